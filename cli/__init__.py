@@ -1,0 +1,1 @@
+"""The `wvt` command: parses options, calls the public API, prints."""

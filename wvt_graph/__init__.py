@@ -1,0 +1,1 @@
+"""Turn a stream of web videos into topics, kept in Neo4j."""

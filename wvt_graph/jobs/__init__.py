@@ -1,0 +1,1 @@
+"""What each command does, as short functions over the stages."""
