@@ -1,0 +1,1 @@
+"""The stages that turn videos into events and topics: arrays in, arrays out."""

@@ -1,0 +1,1 @@
+"""Titles and tags turned into words and terms, in every script."""
