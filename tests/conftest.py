@@ -1,0 +1,141 @@
+"""Fixtures for all tests: a Neo4j and a browser of their own, and a clean environment."""
+
+import os
+import secrets
+import shutil
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from wvt_graph.server import LocalServer
+from wvt_graph.server.jars import MIRROR_VARIABLE
+from wvt_graph.settings import Connection
+
+NEO4J_IMAGE = "neo4j:5.26"
+QUIET_CHROMIUM = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+    # Whatever a page asks for, no name but the loopback's resolves.
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+    "--no-proxy-server",
+]
+
+settings.register_profile(
+    "wvt",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("wvt")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _clean_environment(tmp_path_factory):
+    """No test, and no fixture of any scope, sees the user's database or workspace."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in list(os.environ):
+            if name.upper().startswith(("NEO4J_", "WVT_")) and name != MIRROR_VARIABLE:
+                patch.delenv(name)
+        patch.setenv("WVT_HOME", str(tmp_path_factory.mktemp("session") / "home"))
+        yield
+
+
+@pytest.fixture(autouse=True)
+def _own_workspace(tmp_path_factory):
+    """Each test's default workspace is new, and a server started in it ends with the test."""
+    home = tmp_path_factory.getbasetemp() / f"home-{secrets.token_hex(4)}"
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("WVT_HOME", str(home))
+        yield
+    if (home / "neo4j").exists():
+        discard(LocalServer(home))
+
+
+def discard(server):
+    """Stop a server and delete its folder, which frees its ports for other workspaces."""
+    server.stop()
+    shutil.rmtree(server.files.root, ignore_errors=True)
+
+
+@pytest.fixture(scope="session")
+def local_server(tmp_path_factory):
+    """A running local server, shared by the session. Its path has a space and an accent."""
+    server = LocalServer(tmp_path_factory.mktemp("server") / "café corpus")
+    try:
+        server.start()
+        yield server
+    finally:
+        discard(server)
+
+
+@pytest.fixture(scope="session")
+def neo4j_connection(request):
+    """The session's Neo4j: a container where a Docker engine answers, else the local server."""
+    from docker.errors import DockerException
+    from testcontainers.community.neo4j import Neo4jContainer
+
+    password = secrets.token_hex(16)
+    try:
+        container = Neo4jContainer(NEO4J_IMAGE, password=password)
+    except DockerException:
+        container = None
+    if container is None:
+        yield request.getfixturevalue("local_server").start()
+        return
+    container.with_env("NEO4J_dbms_usage__report_enabled", "false")
+    with container:
+        yield Connection(uri=container.get_connection_url(), password=password, database="neo4j")
+
+
+def open_driver(connection):
+    from neo4j import GraphDatabase
+
+    login = (connection.username, connection.password.get_secret_value())
+    return GraphDatabase.driver(connection.uri, auth=login, notifications_min_severity="OFF")
+
+
+@pytest.fixture(scope="session")
+def neo4j_driver(neo4j_connection):
+    with open_driver(neo4j_connection) as driver:
+        yield driver
+
+
+@pytest.fixture
+def empty_database(neo4j_connection, neo4j_driver):
+    """The session's Neo4j without any node. Indexes and constraints stay."""
+    with neo4j_driver.session(database=neo4j_connection.database) as session:
+        session.run("MATCH (n) CALL (n) { DETACH DELETE n } IN TRANSACTIONS").consume()
+    return neo4j_connection
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """The folder of real data sets beside the repository."""
+    folder = Path(__file__).resolve().parents[2] / "shared"
+    if not folder.is_dir():
+        pytest.skip("needs the real data sets in ../shared")
+    return folder
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """Chromium from PATH, else Playwright's own. Its event loop ends with the module."""
+    from playwright.sync_api import sync_playwright
+
+    executable = shutil.which("chromium") or shutil.which("chromium-browser")
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=executable, args=QUIET_CHROMIUM)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def page(browser):
+    with browser.new_context() as context:
+        yield context.new_page()

@@ -1,0 +1,108 @@
+"""The Neo4j of one workspace. Every command comes through here, so imports are kept light."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import SecretStr
+
+from wvt_graph.errors import ServerError
+from wvt_graph.progress import SILENT, Progress
+from wvt_graph.server.files import ServerFiles
+from wvt_graph.server.password import USERNAME, read_password
+from wvt_graph.server.process import stop_servers
+from wvt_graph.server.record import ServerRecord
+from wvt_graph.settings import Connection
+
+
+@dataclass(frozen=True)
+class ServerStatus:
+    """The process id and addresses are None while the server is stopped."""
+
+    running: bool
+    log: Path
+    password_file: Path
+    pid: int | None = None
+    uri: str | None = None
+    browser_url: str | None = None
+
+
+class LocalServer:
+    """A Neo4j whose files lie in `home/neo4j`. Once started, it runs until it is stopped."""
+
+    def __init__(self, home: Path) -> None:
+        self.files = ServerFiles((home / "neo4j").resolve())
+
+    def start(self, progress: Progress = SILENT) -> Connection:
+        """Return the way to the server, after fetching and starting it if need be."""
+        with self._explaining("start"):
+            record = ServerRecord.of_running_server(self.files) or self._launch(progress)
+            return self._connection(record)
+
+    def stop(self) -> bool:
+        """Shut the server down and wait for it. False if it was not running."""
+        with self._explaining("stop"):
+            if not self.files.root.is_dir():
+                return stop_servers(self.files.root)
+            with self._exclusively(SILENT):
+                return self._clear()
+
+    def status(self) -> ServerStatus:
+        with self._explaining("find"):
+            record = ServerRecord.of_running_server(self.files)
+        log, password = self.files.log, self.files.password
+        if record is None:
+            return ServerStatus(False, log, password)
+        return ServerStatus(True, log, password, record.pid, record.uri, record.browser_url)
+
+    def connection(self) -> Connection | None:
+        """The way to the server if it is running. This starts nothing."""
+        with self._explaining("find"):
+            record = ServerRecord.of_running_server(self.files)
+            return self._connection(record) if record else None
+
+    def _connection(self, record: ServerRecord) -> Connection:
+        return Connection(
+            uri=record.uri,
+            username=USERNAME,
+            password=SecretStr(read_password(self.files)),
+            database="neo4j",
+            browser_url=record.browser_url,
+        )
+
+    def _launch(self, progress: Progress) -> ServerRecord:
+        from wvt_graph.server.launch import launch
+
+        with self._exclusively(progress):
+            if record := ServerRecord.of_running_server(self.files):
+                return record
+            self._clear()
+            return launch(self.files, progress)
+
+    def _clear(self) -> bool:
+        self.files.record.unlink(missing_ok=True)
+        return stop_servers(self.files.root)
+
+    @contextmanager
+    def _exclusively(self, progress: Progress) -> Iterator[None]:
+        from filelock import FileLock, Timeout
+
+        self.files.create()
+        lock = FileLock(self.files.lock)
+        try:
+            lock.acquire(blocking=False)
+        except Timeout:
+            with progress.step("Waiting for another command to start Neo4j"):
+                lock.acquire()
+        try:
+            yield
+        finally:
+            lock.release()
+
+    @contextmanager
+    def _explaining(self, action: str) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            raise ServerError(f"Cannot {action} the Neo4j in {self.files.root}: {error}") from error
