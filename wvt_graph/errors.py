@@ -31,3 +31,7 @@ class GraphError(WvtError):
 
 class BusyError(GraphError):
     """Another writer holds the graph."""
+
+
+class DisconnectedError(GraphError):
+    """Neo4j does not answer."""

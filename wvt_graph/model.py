@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 import polars as pl
 
+from wvt_graph.settings import Settings
+
 TIME = pl.Datetime("us", "UTC")
 TEXTS = pl.List(pl.String)
 
@@ -116,3 +118,20 @@ class Grouping:
     links: pl.DataFrame  # LINKS
     steps: pl.DataFrame  # STEPS: consecutive events of each topic's maximum-saliency path
     topics: pl.DataFrame  # TOPICS
+
+
+@dataclass(frozen=True)
+class Result:
+    """A grouping as the graph holds it: with lasting ids, dates and energies."""
+
+    settings: Settings
+    closed_slot: int
+    slots: pl.DataFrame  # the properties of Slot nodes
+    topics: pl.DataFrame  # the properties of Topic nodes
+    retired: pl.DataFrame  # id, successor (null if none), at: topics that are no more
+    splits: pl.DataFrame  # id, parent, at
+    events: pl.DataFrame  # event, topic_id, on_path and the properties of Event nodes
+    memberships: pl.DataFrame  # MEMBERSHIPS, with each video's id for its row
+    event_tags: pl.DataFrame  # EVENT_TAGS
+    links: pl.DataFrame  # LINKS
+    steps: pl.DataFrame  # STEPS

@@ -4,12 +4,13 @@ import re
 import tomllib
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, Literal, NamedTuple, Self
+from typing import Any, NamedTuple, Self
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, EnvSettingsSource, SettingsConfigDict
 
+from wvt_graph.choices import Method
 from wvt_graph.errors import SettingsError
 
 SETTINGS_FILE = "wvt.toml"
@@ -45,11 +46,15 @@ class Settings(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
 
-    method: Literal["default", "paper"] = "default"
+    method: Method = "default"
     slot: str = "3d"
     detail: float = Field(default=1.0, ge=0.25, le=4)
     gamma: float = Field(default=0.8, ge=0, le=1)
     timezone: str = "UTC"
+    window: int = Field(default=30, ge=1, le=366)  # days of history that monitoring links to
+    alpha: float | None = Field(default=None, gt=0)  # Eq. 13; fitted unless set
+    beta: float | None = Field(default=None, ge=0)
+    theta: float | None = Field(default=None, gt=0, le=1)  # Algorithm 2, step 7c
 
     @field_validator("slot")
     @classmethod
@@ -109,7 +114,24 @@ class Connection(BaseModel):
     username: str = "neo4j"
     password: SecretStr = SecretStr("")
     database: str | None = None
-    browser_url: str | None = None
+    browser_url: str | None = None  # known for the workspace's own server only
+
+    @property
+    def address(self) -> str:
+        """The URI, less any password typed into it."""
+        return re.sub(r"[^/]*:.*@", "", self.uri) if "@" in self.uri else self.uri
+
+    @property
+    def login_remedy(self) -> str:
+        if self.browser_url is None:
+            return "Check NEO4J_USERNAME and NEO4J_PASSWORD."
+        return "If you changed it, put the new one in the file that `wvt db status` names."
+
+    @property
+    def outage_remedy(self) -> str:
+        if self.browser_url is None:
+            return "Check that it is running, or unset NEO4J_URI to use the workspace's own server."
+        return "Run the command again to restart it; `wvt db status` names its log."
 
 
 class _ServerEnvironment(BaseSettings, Connection):

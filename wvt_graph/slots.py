@@ -1,5 +1,6 @@
 """The grid of half-open time slots, counted from 1970-01-01 in the workspace's time zone."""
 
+import math
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from typing import Self
@@ -7,6 +8,7 @@ from zoneinfo import ZoneInfo
 
 import polars as pl
 
+from wvt_graph.model import TIME
 from wvt_graph.settings import Settings, SlotLength
 
 _MEAN_MONTH_DAYS = 30.44
@@ -28,6 +30,10 @@ class SlotGrid:
         """The usual length of a slot."""
         return _MEAN_MONTH_DAYS if self.length.hours is None else self.length.hours / 24
 
+    def slots_in(self, days: float) -> int:
+        """How many slots it takes to cover that many days."""
+        return math.ceil(days / self.days)
+
     def slot(self, time: pl.Expr) -> pl.Expr:
         """The number of the slot that holds each time."""
         local = time.dt.convert_time_zone(self.timezone).dt.replace_time_zone(None)
@@ -46,3 +52,14 @@ class SlotGrid:
         else:
             local = datetime(1970, 1, 1, tzinfo=zone) + timedelta(hours=slot * self.length.hours)
         return local.astimezone(UTC)
+
+    def starts(self, slots: pl.Series) -> pl.Series:
+        """`start` for a column of slots."""
+        distinct = slots.unique()
+        starts = pl.Series([self.start(slot) for slot in distinct], dtype=TIME)
+        return slots.replace_strict(distinct, starts, return_dtype=TIME).cast(TIME)
+
+    def last_closed(self, times: pl.Series, until: datetime | None = None) -> int | None:
+        """The last slot that ends by `until`, or else by the newest time not in the future."""
+        newest = until or times.filter(times <= datetime.now(UTC)).max()
+        return self.slot_at(newest) - 1 if isinstance(newest, datetime) else None

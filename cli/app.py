@@ -1,0 +1,58 @@
+"""Assembles the commands, and turns failures into messages and exit codes."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from wvt_graph.errors import SettingsError, WvtError
+
+from . import db, demo, mining, reading, tables
+from .options import Home
+
+# So that a video id may start with a dash.
+_TAKES_VIDEO_IDS = {"ignore_unknown_options": True}
+
+app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
+app.command()(demo.demo)
+app.command()(mining.ingest)
+app.command()(mining.discover)
+app.command()(reading.topics)
+app.command()(reading.topic)
+app.command(context_settings=_TAKES_VIDEO_IDS)(reading.explain)
+app.command()(reading.status)
+app.command()(tables.export)
+app.command()(tables.evaluate)
+app.add_typer(db.app, name="db")
+app.command()(db.reset)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        typer.echo(f"wvt {version('wvt-graph')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _root(
+    context: typer.Context,
+    home: Home = None,
+    _version: Annotated[
+        bool,
+        typer.Option("--version", is_eager=True, callback=_print_version, help="Show the version."),
+    ] = False,
+) -> None:
+    """Turn a stream of web videos into topics, kept in Neo4j."""
+    context.obj = home
+
+
+def main() -> None:
+    try:
+        app(prog_name="wvt")
+    except WvtError as error:
+        from .output import say
+
+        say(f"Error: {error}")
+        sys.exit(2 if isinstance(error, SettingsError) else 1)

@@ -1,0 +1,29 @@
+"""The command that shows wvt on a corpus of its own making."""
+
+import shlex
+
+import typer
+
+from . import options as opt
+from .mining import show_discovery
+from .options import open_workspace
+from .output import say
+from .render import say_where
+
+
+def demo(context: typer.Context, home: opt.Home = None) -> None:
+    """Generate sample videos and find their topics.
+
+    The demo has a workspace of its own, the folder `demo` inside yours, and ignores NEO4J_URI.
+    """
+    from wvt_graph.demo import run_demo
+    from wvt_graph.home import find_home
+
+    with open_workspace(
+        context, find_home(home or context.obj) / "demo", own_server=True
+    ) as sample:
+        show_discovery(sample, run_demo(sample))
+        named = f" --home {shlex.quote(str(sample.home))}"
+        say_where(sample, named)
+        say(f"\nLook closer:  wvt topic {sample.topics(limit=1)[0].id} --explain{named}")
+        say(f"When done:    wvt db stop{named}")

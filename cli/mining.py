@@ -1,0 +1,98 @@
+"""The commands that bring videos in and mine them."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from . import options as opt
+from .options import open_workspace, read_arguments
+from .output import count, say, show_json
+from .render import say_ingested, say_where, show_topics
+
+if TYPE_CHECKING:
+    from wvt_graph import Workspace
+    from wvt_graph.records import Discovery
+
+_TOP_TOPICS = 20
+
+
+def ingest(
+    context: typer.Context,
+    paths: Annotated[
+        list[str],
+        typer.Argument(metavar="PATH...", help="Files, folders, globs, or - for standard input."),
+    ],
+    column: opt.Columns = None,
+    encoding: opt.Encoding = None,
+    dates: opt.Dates = None,
+    timezone: opt.Timezone = None,
+    media: opt.Media = None,
+    id_prefix: opt.IdPrefix = None,
+    as_json: opt.Json = False,
+    home: opt.Home = None,
+) -> None:
+    """Add or update videos from files of any common format."""
+    reading = read_arguments(column, encoding, dates, timezone, media, id_prefix)
+    with open_workspace(context, home) as workspace:
+        summary = workspace.ingest(*paths, **reading)
+    if as_json:
+        show_json(summary)
+    else:
+        say_ingested(summary)
+
+
+def discover(
+    context: typer.Context,
+    paths: opt.Paths = None,
+    method: opt.MethodOption = None,
+    slot: opt.Slot = None,
+    detail: opt.Detail = None,
+    gamma: opt.Gamma = None,
+    alpha: opt.Alpha = None,
+    beta: opt.Beta = None,
+    column: opt.Columns = None,
+    encoding: opt.Encoding = None,
+    dates: opt.Dates = None,
+    timezone: opt.Timezone = None,
+    media: opt.Media = None,
+    id_prefix: opt.IdPrefix = None,
+    as_json: opt.Json = False,
+    home: opt.Home = None,
+) -> None:
+    """Ingest any PATH, then find the topics of all stored videos.
+
+    A setting that is not named stays as it was in the last run.
+    """
+    reading = read_arguments(column, encoding, dates, timezone, media, id_prefix)
+    with open_workspace(context, home) as workspace:
+        found = workspace.discover(
+            *paths or (),
+            method=method,
+            slot=slot,
+            detail=detail,
+            gamma=gamma,
+            alpha=alpha,
+            beta=beta,
+            **reading,
+        )
+        if as_json:
+            show_json({**dict(found), "top_topics": workspace.topics(limit=_TOP_TOPICS)})
+        else:
+            show_discovery(workspace, found)
+            say_where(workspace)
+
+
+def show_discovery(workspace: "Workspace", found: "Discovery") -> None:
+    if found.ingested:
+        say_ingested(found.ingested)
+    if not found.videos:
+        say(f"The workspace {found.workspace} has no videos. Name a file, or try `wvt demo`.")
+    elif not found.topics:
+        say(f"No topic in {count(found.videos, 'video')}: too few of them share a subject.")
+    else:
+        show_topics(workspace.topics(limit=_TOP_TOPICS), found.settings.timezone)
+        more = " `wvt topics --limit 0` lists them all." if found.topics > _TOP_TOPICS else ""
+        say(
+            f"{count(found.topics, 'topic')} of {count(found.events, 'event')}, with "
+            f"{found.assigned:,} of {count(found.videos, 'video')}.{more}"
+        )

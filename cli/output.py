@@ -1,0 +1,73 @@
+"""Printing. Titles and tags are strangers' text, so nothing in them may steer the terminal."""
+
+import json
+import re
+import sys
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+import typer
+
+if TYPE_CHECKING:
+    from pydantic import BaseModel
+
+# Control characters, and those that reverse the direction of the rest of a line.
+_STEERING = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_UNLIMITED_WIDTH = 10_000
+
+
+def plain(text: str) -> str:
+    return _STEERING.sub(" ", text)
+
+
+def say(message: str) -> None:
+    """A message for a person, on standard error."""
+    typer.echo(plain(message), err=True)
+
+
+def show(*lines: str) -> None:
+    """Lines of a result, on standard output."""
+    for line in lines:
+        typer.echo(plain(line).replace("\n", " "))
+
+
+def show_json(value: "BaseModel | Sequence[BaseModel] | dict[str, object]") -> None:
+    from pydantic_core import to_jsonable_python
+
+    typer.echo(json.dumps(to_jsonable_python(value), indent=2))
+
+
+def show_table(headers: Sequence[str], rows: Iterable[Sequence[object]], *, text: str = "") -> None:
+    """Numbers go to the right. On a narrow terminal, the columns named in `text` give way."""
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    rows = list(rows)
+    table = Table(box=None, pad_edge=False, padding=(0, 1), header_style="bold")
+    for index, header in enumerate(headers):
+        numeric = any(isinstance(row[index], int | float) for row in rows)
+        table.add_column(
+            header, justify="right" if numeric else "left", no_wrap=header not in text.split(",")
+        )
+    for row in rows:
+        table.add_row(*(Text(_cell(value)) for value in row))
+    Console(width=None if sys.stdout.isatty() else _UNLIMITED_WIDTH).print(table)
+
+
+def show_fields(fields: Sequence[tuple[str, object]]) -> None:
+    """A name and a value a line, leaving out those that have no value."""
+    width = max(len(name) for name, _ in fields)
+    show(*(f"{name:{width}}  {_cell(value)}" for name, value in fields if value not in (None, "")))
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def _cell(value: object) -> str:
+    if isinstance(value, float):
+        return f"{value:.2f}"
+    if isinstance(value, int):
+        return f"{value:,}"
+    return "" if value is None else plain(str(value)).replace("\n", " ")

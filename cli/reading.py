@@ -1,0 +1,126 @@
+"""The commands that show what the graph holds."""
+
+from typing import Annotated
+
+import typer
+
+from wvt_graph.choices import Kind, Order, Status
+
+from . import options as opt
+from .details import show_membership, show_reasons, show_topic
+from .options import open_workspace
+from .output import say, show, show_fields, show_json
+from .render import day, period, show_topics
+
+
+def topics(
+    context: typer.Context,
+    kind: Annotated[
+        Kind | None, typer.Option(help="Hot now, keeps coming back, or going to be hot.")
+    ] = None,
+    status: Annotated[Status | None, typer.Option(help="The stage of its life.")] = None,
+    sort: Annotated[
+        Order | None, typer.Option(help="Highest first. [default: saliency, or what suits --kind]")
+    ] = None,
+    limit: Annotated[
+        int | None, typer.Option(min=0, help="0 for all. [default: 20, or all with --json]")
+    ] = None,
+    since: opt.Since = None,
+    until: opt.Until = None,
+    channel: opt.Channel = None,
+    platform: opt.Platform = None,
+    as_json: opt.Json = False,
+    home: opt.Home = None,
+) -> None:
+    """List topics."""
+    with open_workspace(context, home) as workspace:
+        found = workspace.topics(
+            kind=kind,
+            status=status,
+            order=sort,
+            limit=(20 if limit is None and not as_json else limit) or None,
+            since=since,
+            until=until,
+            channel=channel,
+            platform=platform,
+        )
+        if as_json:
+            show_json(found)
+        elif found:
+            show_topics(found, workspace.settings().timezone)
+        elif workspace.status().topics:
+            say("No topic passes these filters.")
+        else:
+            say(f"The workspace {workspace.home} has no topics. `wvt discover FILE` finds them.")
+
+
+def topic(
+    context: typer.Context,
+    topic_id: Annotated[str, typer.Argument(metavar="ID")],
+    explain: Annotated[
+        bool, typer.Option("--explain", help="Add the links and terms that tie its events.")
+    ] = False,
+    as_json: opt.Json = False,
+    home: opt.Home = None,
+) -> None:
+    """Show one topic: its events, its channels and its top videos."""
+    with open_workspace(context, home) as workspace:
+        found, timezone = workspace.topic(topic_id), workspace.settings().timezone
+    if found.id != topic_id:
+        say(f"{topic_id} is now part of {found.id}.")
+    if as_json:
+        show_json(found)
+        return
+    show_topic(found, timezone)
+    if explain:
+        show_reasons(found)
+
+
+def explain(
+    context: typer.Context,
+    video_id: Annotated[str, typer.Argument(metavar="VIDEO")],
+    as_json: opt.Json = False,
+    home: opt.Home = None,
+) -> None:
+    """Say which terms and links put a video in its event and topic."""
+    with open_workspace(context, home) as workspace:
+        found, timezone = workspace.explain(video_id), workspace.settings().timezone
+    if as_json:
+        show_json(found)
+        return
+    video = found.video
+    published = day(video.published_at, timezone)
+    show_fields(
+        [("Video", video.title or video.id), ("Channel", video.channel), ("Date", published)]
+    )
+    for membership in found.memberships:
+        show_membership(membership)
+    if not found.memberships:
+        show("", "It is in no event: it is not like enough of the videos that were last mined.")
+
+
+def status(context: typer.Context, as_json: opt.Json = False, home: opt.Home = None) -> None:
+    """Show what the workspace holds."""
+    with open_workspace(context, home) as workspace:
+        held = workspace.status()
+    if as_json:
+        show_json(held)
+        return
+    settings = held.settings.model_dump(exclude_none=True) if held.settings else {}
+    first, last = held.first_video, held.last_video
+    show_fields(
+        [
+            ("Workspace", held.workspace),
+            ("Neo4j", held.uri),
+            ("Browser", held.browser_url),
+            ("Videos", held.videos),
+            ("Dates", first and last and period(first, last, settings.get("timezone", "UTC"))),
+            ("Tags", held.tags),
+            ("Events", held.events),
+            ("Topics", held.topics),
+            ("Settings", " ".join(f"{name}={value}" for name, value in settings.items())),
+            ("Writing", held.writer),
+        ]
+    )
+    if held.outdated:
+        say("Some videos are newer than the topics. `wvt discover` takes them in.")

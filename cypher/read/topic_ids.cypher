@@ -1,0 +1,2 @@
+MATCH (topic:Topic)
+RETURN collect(topic.id)

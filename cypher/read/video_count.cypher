@@ -1,0 +1,2 @@
+MATCH (video:Video)
+RETURN count(video)

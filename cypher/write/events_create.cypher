@@ -1,0 +1,3 @@
+UNWIND $slot AS slot
+CREATE (event:DraftEvent {slot: slot})
+RETURN collect(elementId(event))

@@ -1,0 +1,2 @@
+MATCH (header:Wvt)
+SET header.version = header.version + 1

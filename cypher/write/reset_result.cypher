@@ -1,0 +1,13 @@
+// Hides the whole result in one step. What is left is deleted in batches.
+CALL () {
+  MATCH (event:Event)
+  REMOVE event:Event
+  SET event:StaleEvent
+}
+CALL () {
+  MATCH (topic:Topic)
+  REMOVE topic:Topic
+  SET topic:FormerTopic
+}
+MATCH (header:Wvt)
+REMOVE header.settings, header.closed_slot, header.outdated

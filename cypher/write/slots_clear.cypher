@@ -1,0 +1,2 @@
+MATCH (slot:Slot)
+DETACH DELETE slot

@@ -1,0 +1,4 @@
+UNWIND range(0, $count - 1) AS i
+MATCH (source) WHERE elementId(source) = $source[i]
+MATCH (target) WHERE elementId(target) = $target[i]
+CREATE (source)-[:NEXT {weight: $weight[i]}]->(target)

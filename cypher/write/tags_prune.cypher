@@ -1,0 +1,5 @@
+UNWIND $names AS name
+MATCH (tag:Tag {name: name})
+USING INDEX tag:Tag(name)
+WHERE NOT EXISTS { (tag)--() }
+DELETE tag

@@ -1,0 +1,156 @@
+"""The public API. Each method imports what it needs, so that reading stays quick to start."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Self, Unpack
+
+from wvt_graph.choices import Kind, Order, Status, Table
+from wvt_graph.home import find_home
+from wvt_graph.options import MiningArguments, ReadArguments
+from wvt_graph.progress import SILENT, Progress
+from wvt_graph.records import (
+    Discovery,
+    Evaluation,
+    Explanation,
+    IngestSummary,
+    Overview,
+    Topic,
+    TopicDetail,
+)
+from wvt_graph.scope import Filters, Scope
+from wvt_graph.server import LocalServer
+from wvt_graph.session import Session
+from wvt_graph.settings import Connection, Settings, connection_from_environment
+from wvt_graph.store import views
+
+if TYPE_CHECKING:
+    import polars as pl
+
+    from wvt_graph.sources import Input
+
+# The order in which each kind answers its question: hot now, keeps coming back, going to be hot.
+_ORDER_OF_KIND: dict[Kind | None, Order] = {"content-hot": "heat", "potential-hot": "outlook"}
+
+
+class Workspace:
+    """One corpus: a folder, and a graph in Neo4j.
+
+    The server is the one given, else the one that `NEO4J_URI` names, else the workspace's own,
+    which starts at first need and stays up. With `own_server`, the environment is ignored.
+    """
+
+    def __init__(
+        self,
+        home: str | Path | None = None,
+        *,
+        connection: Connection | None = None,
+        own_server: bool = False,
+        progress: Progress = SILENT,
+    ) -> None:
+        self.home = find_home(home)
+        external = None if own_server else connection or connection_from_environment()
+        self._session = Session(self.home, external, progress)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Disconnect. The workspace's own server keeps running."""
+        self._session.close()
+
+    @property
+    def server(self) -> LocalServer:
+        """The workspace's own server, whether or not it is the one in use."""
+        return self._session.server
+
+    @property
+    def external(self) -> Connection | None:
+        """The server used in place of the workspace's own, if there is one."""
+        return self._session.external
+
+    def connect(self) -> Connection:
+        """Log in, starting the server if need be, and return what other programs need to."""
+        return self._session.graph.connection
+
+    def settings(self) -> Settings:
+        """The settings that a command which names none would use."""
+        return self._session.settings()
+
+    def ingest(self, *inputs: "Input", **options: Unpack[ReadArguments]) -> IngestSummary:
+        """Add or update the videos of files, folders, globs, `-` or data frames."""
+        from wvt_graph.jobs.ingest import ingest
+
+        return ingest(self._session, inputs, options)
+
+    def discover(self, *inputs: "Input", **options: Unpack[MiningArguments]) -> Discovery:
+        """Ingest any inputs, mine the whole corpus, and replace the topics in one step."""
+        from wvt_graph.jobs.discover import discover
+
+        return discover(self._session, inputs, options)
+
+    def topics(
+        self,
+        *,
+        kind: Kind | None = None,
+        status: Status | None = None,
+        order: Order | None = None,
+        limit: int | None = None,
+        offset: int = 0,
+        **filters: Unpack[Filters],
+    ) -> list[Topic]:
+        """The topics that have a video within the filters, highest in `order` first."""
+        graph, scope = self._session.graph, self._scope(filters)
+        by = order or _ORDER_OF_KIND.get(kind, "saliency")
+        return graph.consistently(
+            lambda: views.list_topics(
+                graph, scope, kind=kind, status=status, order=by, limit=limit, offset=offset
+            )
+        )
+
+    def topic(self, topic_id: str) -> TopicDetail:
+        """One topic with its events and links. An old id leads to the topic that took over."""
+        graph = self._session.graph
+        return graph.consistently(lambda: views.show_topic(graph, topic_id))
+
+    def explain(self, video_id: str) -> Explanation:
+        """Which terms put a video in its events, and which links put those in their topics."""
+        graph = self._session.graph
+        return graph.consistently(lambda: views.explain_video(graph, video_id))
+
+    def status(self) -> Overview:
+        graph = self._session.graph
+        return graph.consistently(lambda: views.overview(graph, self.home))
+
+    def table(self, table: Table) -> "pl.DataFrame":
+        """All videos, events or topics as a polars frame."""
+        from wvt_graph.jobs.export import read_table
+
+        return read_table(self._session.graph, table)
+
+    def export(self, table: Table, path: str | Path | None = None) -> int:
+        """Write a table in the format of the path's extension, and return its number of rows."""
+        from wvt_graph.tables import write_table
+
+        frame = self.table(table)
+        write_table(frame, None if path is None else Path(path))
+        return frame.height
+
+    def evaluate(
+        self, labels: str | Path, *, min_size: int = 6, **options: Unpack[ReadArguments]
+    ) -> Evaluation:
+        """Score the topics against a table of `id,label`, over labels of `min_size` videos."""
+        from wvt_graph.jobs.evaluate import evaluate
+
+        return evaluate(self._session, Path(labels), min_size, options)
+
+    def reset(self) -> None:
+        """Delete all that wvt wrote to the graph, and all that it derived in the folder."""
+        from wvt_graph.jobs.reset import reset
+
+        reset(self._session)
+
+    def _scope(self, filters: Filters) -> Scope:
+        dated = filters.get("since") or filters.get("until")
+        return Scope.of(self.settings().timezone if dated else "UTC", **filters)

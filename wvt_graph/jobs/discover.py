@@ -1,0 +1,56 @@
+"""Mines the whole corpus, and replaces the result."""
+
+from collections.abc import Sequence
+from contextlib import nullcontext
+
+from wvt_graph.jobs.describe import describe
+from wvt_graph.jobs.ingest import Ingestion, understand
+from wvt_graph.jobs.mine import mine
+from wvt_graph.model import Result
+from wvt_graph.options import MiningArguments
+from wvt_graph.progress import Progress
+from wvt_graph.records import Discovery
+from wvt_graph.session import Session
+from wvt_graph.settings import Settings
+from wvt_graph.sources import Input, read_videos
+from wvt_graph.store.draft import Draft
+from wvt_graph.store.topics import read_topic_ids, read_topic_members
+from wvt_graph.store.videos import read_corpus
+from wvt_graph.store.writer import Writer
+
+
+def discover(session: Session, inputs: Sequence[Input], arguments: MiningArguments) -> Discovery:
+    settings, read_options = understand(session, arguments)
+    reading = read_videos(inputs, read_options, session.progress) if inputs else None
+    with session.writing("discover") as writer:
+        ingestion = Ingestion(writer, session.home, reading) if reading else None
+        result = _replace_result(writer, settings, ingestion, session.progress)
+    return Discovery(
+        workspace=session.home,
+        ingested=ingestion.summary if ingestion else None,
+        settings=settings,
+        videos=int(result.slots["videos"].sum()),
+        assigned=int(result.topics["size"].sum()),
+        events=result.events.height,
+        topics=result.topics.height,
+    )
+
+
+def _replace_result(
+    writer: Writer, settings: Settings, ingestion: Ingestion | None, progress: Progress
+) -> Result:
+    """Algorithm 1 over the stored videos and those of `ingestion`, which load meanwhile."""
+    with progress.step("Reading the graph"):
+        videos = read_corpus(writer)
+        videos = (ingestion.applied_to(videos) if ingestion else videos).sort("published_at", "id")
+        earlier, earlier_ids = read_topic_members(writer), read_topic_ids(writer)
+        draft = Draft(writer)
+
+    with ingestion.loading(progress) if ingestion else nullcontext():
+        grouping = mine(videos, settings, draft.analyse, None, progress)
+        with progress.step("Writing events"):
+            result = describe(videos, grouping, settings, earlier, earlier_ids)
+            draft.complete(result)
+    with progress.step("Writing topics"):
+        draft.publish(result)
+    return result

@@ -1,0 +1,101 @@
+"""Files to Video and Tag nodes: read, reconcile with what is stored, load."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import asdict
+from hashlib import blake2b
+from pathlib import Path
+from threading import Event
+from typing import Any
+
+import polars as pl
+
+from wvt_graph.model import MINED_COLUMNS
+from wvt_graph.options import ReadArguments
+from wvt_graph.progress import Progress
+from wvt_graph.records import IngestSummary
+from wvt_graph.session import Session
+from wvt_graph.settings import Settings
+from wvt_graph.sources import Input, Reading, ReadOptions, read_videos, reconcile
+from wvt_graph.store.videos import batches, stored_videos, write_sources, write_videos
+from wvt_graph.store.writer import Writer
+from wvt_graph.tables import write_table
+
+SKIPPED_FOLDER = "skipped"
+
+
+def ingest(session: Session, inputs: Sequence[Input], arguments: ReadArguments) -> IngestSummary:
+    reading = read_videos(inputs, understand(session, arguments)[1], session.progress)
+    with session.writing("ingest") as writer:
+        ingestion = Ingestion(writer, session.home, reading)
+        ingestion.load(session.progress)
+    return ingestion.summary
+
+
+def understand(session: Session, arguments: Mapping[str, Any]) -> tuple[Settings, ReadOptions]:
+    """Sort keyword arguments into settings and options for reading."""
+    named = {name: value for name, value in arguments.items() if value is not None}
+    reading = {name: named.pop(name) for name in ReadArguments.__annotations__.keys() & named}
+    settings = session.settings(named | {"timezone": reading.get("timezone")})
+    if "media" in reading:
+        reading["media"] = Path(reading["media"])
+    return settings, ReadOptions(**reading | {"timezone": settings.timezone})
+
+
+class Ingestion:
+    """What one reading changes. Each batch commits whole, so a rerun finishes a killed run."""
+
+    def __init__(self, writer: Writer, home: Path, reading: Reading) -> None:
+        self._writer = writer
+        self._files = [{**asdict(file), "name": Path(file.path).name} for file in reading.files]
+        self._stored = stored_videos(writer, reading.videos["id"])
+        changes = reconcile(self._stored, reading)
+        self._changed = changes.to_write
+        self.summary = IngestSummary(
+            workspace=home,
+            files=len(reading.files),
+            added=changes.added.height,
+            updated=changes.updated.height,
+            unchanged=changes.unchanged,
+            skipped=changes.skipped.height,
+            skipped_file=_keep_skipped(changes.skipped, home),
+            not_videos=reading.not_videos,
+        )
+
+    def applied_to(self, corpus: pl.DataFrame) -> pl.DataFrame:
+        """The stored corpus as it will be once this is loaded."""
+        changed = self._changed.select(MINED_COLUMNS)
+        return pl.concat([corpus.join(changed, on="id", how="anti"), changed])
+
+    def load(self, progress: Progress, stop: Event | None = None) -> None:
+        write_sources(self._writer, self._files)
+        with progress.step("Writing videos", self._changed.height) as advance:
+            for batch in batches(self._changed):
+                if stop and stop.is_set():
+                    return
+                write_videos(self._writer, batch, self._stored)
+                advance(batch.height)
+
+    @contextmanager
+    def loading(self, progress: Progress) -> Iterator[Future[None]]:
+        """Load in the background, so that Neo4j and the block each use a core."""
+        stop = Event()
+        with ThreadPoolExecutor(1, "wvt-ingest") as pool:
+            try:
+                loaded = pool.submit(self.load, progress, stop)
+                yield loaded
+                loaded.result()
+            finally:
+                stop.set()
+
+
+def _keep_skipped(skipped: pl.DataFrame, home: Path) -> Path | None:
+    """Named by content, so that no run overwrites another's rows and a rerun adds no file."""
+    if skipped.is_empty():
+        return None
+    digest = blake2b(skipped.write_csv().encode(), digest_size=4).hexdigest()
+    path = home / SKIPPED_FOLDER / f"{digest}.csv"
+    path.parent.mkdir(exist_ok=True)
+    write_table(skipped, path)
+    return path

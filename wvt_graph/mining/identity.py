@@ -1,0 +1,70 @@
+"""Ids that last: inherited from the earlier topic that overlaps most, or derived from a video."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from hashlib import blake2b
+from itertools import count
+
+import polars as pl
+
+_LEAST_SHARE = 1 / 3  # a few stray videos make no heir
+
+
+@dataclass(frozen=True)
+class Lineage:
+    ids: dict[int, str]  # for each topic
+    retired: dict[str, str | None]  # each id that no topic inherits, and where its videos went
+    splits: dict[str, str]  # each new topic that broke away, and from which
+
+
+def derive_ids(prefix: str, seeds: Iterable[str], taken: Iterable[str] = ()) -> list[str]:
+    """A short id for each seed, the same on every machine, distinct and not taken."""
+    used, ids = set(taken), []
+    for seed in seeds:
+        digests = (blake2b(f"{n}:{seed}".encode(), digest_size=5).hexdigest() for n in count())
+        ids.append(next(prefix + digest for digest in digests if prefix + digest not in used))
+        used.add(ids[-1])
+    return ids
+
+
+def trace_lineage(
+    members: pl.DataFrame, earlier: pl.DataFrame, earlier_ids: Iterable[str]
+) -> Lineage:
+    """`members` has id and topic, oldest video first. `earlier` has id and topic_id."""
+    sizes = dict(members["topic"].value_counts().iter_rows())
+    earlier_sizes = dict(earlier["topic_id"].value_counts().iter_rows())
+    overlaps = (
+        members.with_row_index("order")
+        .join(earlier, on="id")
+        .group_by("topic", "topic_id")
+        .agg(pl.len(), pl.col("order").min())
+        .sort("len", "order", descending=[True, False])
+        .drop("order")
+        .rows()
+    )
+    ids = _inherit(overlaps, sizes, earlier_sizes)
+    heirs, known = set(ids), set(earlier_ids)
+    firsts = members.filter(pl.col("topic").is_first_distinct() & ~pl.col("topic").is_in(heirs))
+    ids |= zip(firsts["topic"], derive_ids("t", firsts["id"], known), strict=True)
+
+    retired: dict[str, str | None] = dict.fromkeys(sorted(known - set(ids.values())))
+    splits: dict[str, str] = {}
+    for topic, old, shared in reversed(overlaps):  # so that the largest overlap has the last word
+        if old in retired and shared >= _LEAST_SHARE * earlier_sizes[old]:
+            retired[old] = ids[topic]
+        if topic not in heirs and shared >= _LEAST_SHARE * sizes[topic]:
+            splits[ids[topic]] = old
+    return Lineage(ids, retired, splits)
+
+
+def _inherit(
+    overlaps: list[tuple[int, str, int]], sizes: Mapping[int, int], earlier_sizes: Mapping[str, int]
+) -> dict[int, str]:
+    ids: dict[int, str] = {}
+    given: set[str] = set()
+    for topic, old, shared in overlaps:
+        enough = shared >= _LEAST_SHARE * min(sizes[topic], earlier_sizes[old])
+        if enough and topic not in ids and old not in given:
+            ids[topic] = old
+            given.add(old)
+    return ids

@@ -1,0 +1,115 @@
+"""Each topic's life, slot by slot, as the properties of its node."""
+
+from collections.abc import Mapping
+
+import polars as pl
+
+from wvt_graph.mining import kinds
+from wvt_graph.mining.energy import Aging, Calendar, Support, energies, vitality
+from wvt_graph.settings import Settings
+from wvt_graph.slots import SlotGrid
+
+_LEAST_WINDOW_SLOTS = 3
+_DIP_DAYS = 2  # nights and single quiet days are no dips
+
+SERIES = pl.Schema({"id": pl.String, "slot": pl.Int64, "size": pl.Int64, "support": pl.Float64})
+_STATES = pl.Schema(
+    {
+        "id": pl.String,
+        "energy": pl.Float64,
+        "vitality": pl.Float64,
+        "heat": pl.Float64,
+        "outlook": pl.Float64,
+        "status": pl.String,
+        "kind": pl.String,
+        "provisional": pl.Boolean,
+    }
+)
+
+
+def window_slots(settings: Settings) -> int:
+    return max(SlotGrid.of(settings).slots_in(settings.window), _LEAST_WINDOW_SLOTS)
+
+
+def chosen_aging(fitted: Aging, settings: Settings) -> Aging:
+    """The user's alpha and beta, each where set."""
+    return Aging(
+        fitted.alpha if settings.alpha is None else settings.alpha,
+        fitted.beta if settings.beta is None else settings.beta,
+    )
+
+
+def supports(series: pl.DataFrame) -> dict[str, Support]:
+    """Each topic's support by slot, from SERIES."""
+    by_topic: dict[str, dict[int, float]] = {}
+    for topic, slot, support in series.select("id", "slot", "support").iter_rows():
+        by_topic.setdefault(topic, {})[slot] = support
+    return dict(by_topic)
+
+
+def describe_lives(series: pl.DataFrame, calendar: Calendar, grid: SlotGrid) -> pl.DataFrame:
+    """One row a topic of SERIES: its state now, and its size, support and energy in each slot."""
+    by_topic = supports(series)
+    histories = {topic: energies(support, calendar) for topic, support in by_topic.items()}
+    by_slot = pl.DataFrame(
+        {
+            "id": [topic for topic, history in histories.items() for _ in history],
+            "slot": [slot for history in histories.values() for slot in history],
+            "energy": [energy for history in histories.values() for energy in history.values()],
+        },
+        {"id": pl.String, "slot": pl.Int64, "energy": pl.Float64},
+    ).join(series, on=["id", "slot"], how="left", maintain_order="left")
+    lists = (
+        by_slot.with_columns(start=grid.starts(by_slot["slot"]))
+        .group_by("id")
+        .agg(
+            slot_starts="start",
+            slot_sizes=pl.col("size").fill_null(0),
+            slot_support=pl.col("support").fill_null(0),
+            slot_energies="energy",
+        )
+    )
+    states = _states(by_topic, histories, calendar, grid.slots_in(_DIP_DAYS))
+    return states.join(lists, on="id", maintain_order="left")
+
+
+def describe_slots(volumes: Mapping[int, int], calendar: Calendar, grid: SlotGrid) -> pl.DataFrame:
+    """The properties of the Slot node of each slot in `volumes`."""
+    slots = pl.Series("slot", list(volumes), pl.Int64)
+    local = grid.starts(slots).dt.convert_time_zone(grid.timezone)
+    return pl.DataFrame(slots).with_columns(
+        name=local.dt.strftime("%F" if grid.days >= 1 else "%F %R"),
+        start=grid.starts(slots),
+        end=grid.starts(slots + 1),
+        videos=pl.Series(list(volumes.values()), dtype=pl.Int64),
+        thin=pl.col("slot").is_in(sorted(calendar.thin)),
+        alpha=pl.Series([calendar.aging(slot).alpha for slot in volumes], dtype=pl.Float64),
+        beta=pl.Series([calendar.aging(slot).beta for slot in volumes], dtype=pl.Float64),
+    )
+
+
+def _states(
+    by_topic: Mapping[str, Support],
+    histories: Mapping[str, Mapping[int, float]],
+    calendar: Calendar,
+    dip_slots: int,
+) -> pl.DataFrame:
+    heats = {topic: kinds.heat(support, calendar) for topic, support in by_topic.items()}
+    hot = kinds.hot_threshold(list(heats.values()))
+    rows = []
+    for topic, support in by_topic.items():
+        history = histories[topic]
+        energy = history.get(calendar.closed + 1, history.get(calendar.closed, 0.0))
+        rows.append(
+            (
+                topic,
+                energy,
+                vitality(energy),
+                heats[topic],
+                kinds.outlook(support, calendar),
+                kinds.status(support, history, calendar),
+                kinds.kind(support, calendar, hot=heats[topic] >= hot, dip_slots=dip_slots),
+                min(support) > calendar.closed,
+            )
+        )
+    return pl.DataFrame(rows, _STATES, orient="row")

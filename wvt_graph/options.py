@@ -1,0 +1,31 @@
+"""The keyword arguments that several methods of a workspace take. None means "not named"."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import TypedDict
+
+from wvt_graph.choices import DateOrder, Method
+
+
+class ReadArguments(TypedDict, total=False):
+    """How to read files."""
+
+    columns: Mapping[str, str] | None  # field: the name of its column
+    encoding: str | None
+    dates: DateOrder | None
+    timezone: str | None
+    media: str | Path | None
+    id_prefix: str | None
+
+
+class MiningArguments(ReadArguments, total=False):
+    """How to read files, and the settings to mine with."""
+
+    method: Method | None
+    slot: str | None
+    detail: float | None
+    gamma: float | None
+    window: int | None
+    alpha: float | None
+    beta: float | None
+    theta: float | None

@@ -1,0 +1,23 @@
+"""Topic nodes. They are updated in place, so what analysts attach to them survives."""
+
+import polars as pl
+
+from wvt_graph.model import Result
+from wvt_graph.store.frames import load, read_frame
+from wvt_graph.store.graph import Runner
+
+
+def read_topic_ids(runner: Runner) -> list[str]:
+    return list(runner.value("read/topic_ids"))
+
+
+def read_topic_members(runner: Runner) -> pl.DataFrame:
+    """The videos whose primary event is in a topic."""
+    return read_frame(runner, "read/topic_members", {"id": pl.String, "topic_id": pl.String})
+
+
+def write_topics(runner: Runner, result: Result) -> None:
+    """Add or update the result's topics, retire those that it ends, and record the lineage."""
+    load(runner, "write/topics", result.topics)
+    load(runner, "write/topics_split", result.splits)
+    load(runner, "write/topics_retire", result.retired, own_properties=result.topics.columns)
