@@ -16,7 +16,9 @@ Flags: TypeAlias = NDArray[np.bool_]
 NONE = -1  # the group of a row that is in none
 
 
-def matrix(rows: ArrayLike, columns: ArrayLike, values: ArrayLike, shape: tuple[int, int]) -> Matrix:
+def matrix(
+    rows: ArrayLike, columns: ArrayLike, values: ArrayLike, shape: tuple[int, int]
+) -> Matrix:
     """A matrix from its entries; those at one place add up."""
     places = np.asarray(rows, np.int32), np.asarray(columns, np.int32)
     data = np.broadcast_to(np.asarray(values, np.float32), places[0].shape)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 import polars as pl
 
-from wvt_graph.mining.sparse import NONE, Floats, Ints
+from wvt_graph.mining.sparse import NONE, Flags, Floats, Ints
 
 # Saliency is added up in whole billionths, so that equal paths tie exactly.
 _UNITS = 1e9
@@ -70,3 +70,33 @@ def _best_approaches(
         if saliency > gathered.get(target, -1):
             gathered[target], previous[target] = saliency, source
     return gathered, previous
+
+
+def main_paths(
+    popularity: Floats, slots: Ints, links: pl.DataFrame, topics: Ints
+) -> tuple[Flags, pl.DataFrame, Floats]:
+    """Each topic's maximum-saliency path: which events lie on one, its links, its saliency."""
+    sources, targets = topics[links["source"].to_numpy()], topics[links["target"].to_numpy()]
+    inner = links.filter((sources == targets) & (sources != NONE))
+    ordered = inner.with_columns(slot=slots[inner["source"].to_numpy()]).sort(
+        "slot", "source", "target"
+    )
+    worth = np.rint(popularity * _UNITS).astype(np.int64)
+    gathered, previous = _best_approaches(
+        worth.tolist(),
+        ordered.select(
+            "source", "target", (pl.col("weight") * _UNITS).ceil().cast(int)
+        ).iter_rows(),
+    )
+    worth[list(gathered)] += np.fromiter(gathered.values(), np.int64)
+    on_path, before = np.zeros(len(topics), bool), np.full(len(topics), NONE)
+    saliency = np.zeros(topics.max(initial=NONE) + 1)
+    ends = np.lexsort((-worth, topics))
+    for event in ends[np.diff(topics[ends], prepend=NONE) > 0].tolist():
+        saliency[topics[event]] = worth[event] / _UNITS
+        while event != NONE:
+            on_path[event] = True
+            before[event] = previous.get(event, NONE)
+            event = int(before[event])
+    steps = inner.filter(pl.col("source") == before[inner["target"].to_numpy()])
+    return on_path, steps, saliency

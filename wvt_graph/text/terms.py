@@ -5,6 +5,7 @@ import Stemmer
 
 from wvt_graph.text.words import UNSPACED, WORD, character_grams, fold
 
+JOINERS = "-:"  # kept at the end of a word, so that a name can be written as it was
 _MOST_TAGS = 20  # later tags are mostly search bait
 _LINK_OR_ENTITY = r"(?:https?://|www\.)\S*|&#?[a-z0-9]+;"
 _BREAK = r"[|,;!?()\[\]/#@•【】「」]| [-–—] |\. "
@@ -19,59 +20,63 @@ _STEMMERS = {
 _KOREAN_PARTICLE = r"^(\p{Hangul}{2,}?)(?:에서|으로|에게|까지|부터|[은는이가을를의에와과도로])$"
 
 
-def phrases_of(videos: pl.DataFrame) -> pl.DataFrame:
-    """`video`, `in_title`, `text`: one row for each title and tag, by the video's row."""
+def read_terms(videos: pl.DataFrame) -> pl.DataFrame:
+    """One row for each piece of each word of the videos' titles and tags, in reading order.
+
+    A piece is a word, a part of a #CamelCase word, or two characters of a script without
+    spaces. The columns are `video` (its row), `in_title`, `word` (as written), `starts_word`,
+    `starts_phrase`, and the hashes of two terms: the piece's `stem`, and the `pair` that it
+    ends, if any. A video's rows depend on that video alone. Pairs are hashed without their
+    space, so that "super bowl" and "#superbowl" are one term.
+    """
+    words = _words(videos)
+    lexicon = _lexicon(words["word"].unique())
+    pieces = words.join(lexicon, on="word", how="left", maintain_order="left_right").lazy()
+    stem, starts_word = pl.col("stem"), pl.col("starts_word")
+    starts_phrase = pl.col("text").ne_missing(pl.col("text").shift()) | stem.shift().is_null()
+    pair = pl.col("head").shift() + pl.when(pl.col("head").is_not_null()).then(stem)
+    return (
+        pieces.with_columns(starts_phrase=starts_phrase, pair=pl.when(~starts_phrase).then(pair))
+        .filter(stem.is_not_null())
+        .select(
+            "video",
+            "in_title",
+            "word",
+            starts_word,
+            "starts_phrase",
+            stem.hash(),
+            pl.when(pl.col("pair").is_not_null()).then(pl.col("pair").hash()).alias("pair"),
+        )
+        .collect()
+    )
+
+
+def _words(videos: pl.DataFrame) -> pl.DataFrame:
+    """Each title's and tag's words as written, and the punctuation that parts phrases."""
     rows = videos.select("title", pl.col("tags").list.head(_MOST_TAGS)).with_row_index("video")
-    titles = rows.select("video", in_title=True, text="title")
-    tags = rows.select("video", in_title=False, text="tags").explode("text").drop_nulls()
-    return pl.concat([titles, tags])
-
-
-def words_of(texts: pl.Series) -> pl.DataFrame:
-    """`text`, `word`: each text's words as written, and the punctuation that parts phrases."""
+    titles = rows.select("video", in_title=True, word="title")
+    tags = rows.select("video", in_title=False, word="tags").explode("word")
     clean = pl.col("word").str.normalize("NFKC").str.replace_all(_LINK_OR_ENTITY, "|")
-    words = pl.DataFrame({"word": texts}).with_row_index("text")
-    words = words.with_columns(clean.str.extract_all(f"{WORD}|{_BREAK}"))
+    texts = pl.concat([titles, tags]).with_row_index("text")
+    words = texts.with_columns(clean.str.extract_all(f"(?:{WORD})[{JOINERS}]?|{_BREAK}"))
     return words.explode("word").drop_nulls()
 
 
-def terms_of(texts: pl.Series, spelled: bool = False) -> pl.DataFrame:
-    """`text`, `term`, `pair` and on request `spelling`: each occurrence of a term.
-
-    A term is a hash that depends on its own letters alone. A pair is hashed without its
-    space, so that "super bowl" and "#superbowl" are one term.
-    """
-    words = words_of(texts)
-    lexicon = _lexicon(words["word"].unique())
-    pieces = words.join(lexicon, on="word", how="left", maintain_order="left_right").lazy()
-    text, stem, piece = pl.col("text"), pl.col("stem"), pl.col("piece")
-    singles = pieces.select(text, term=stem.hash(), pair=False, spelling=piece, keep=stem != "")
-    pairs = pieces.select(
-        text,
-        term=(pl.col("head").shift() + stem).hash(),
-        pair=True,
-        spelling=piece.shift() + " " + piece,
-        keep=(text.shift() == text) & (pl.col("head").shift() + pl.col("head")).is_not_null(),
-    )
-    columns = ["text", "term", "pair", *(["spelling"] if spelled else [])]
-    return pl.concat([singles, pairs]).filter("keep").select(columns).collect()
-
-
 def _lexicon(words: pl.Series) -> pl.DataFrame:
-    """Each distinct word's pieces, with their stem and their form at the head of a pair."""
-    word, piece = pl.col("word"), pl.col("piece")
-    known = words.to_frame().filter(word.str.contains(r"^[\p{L}\p{N}]"))
-    is_run = word.str.contains(f"^{UNSPACED}")
-    runs = known.filter(is_run).with_columns(piece=character_grams(word, 2)).explode("piece")
-    humps = word.str.replace_all(r"(\p{Ll}{2})(\p{Lu})", "$1 $2").str.split(" ")
+    """Each distinct word's pieces: their `stem`, and their form at the `head` of a pair."""
+    bare, piece = pl.col("word").str.strip_chars_end(JOINERS), pl.col("piece")
+    known = words.to_frame().filter(bare.str.contains(r"^[\p{L}\p{N}]"))
+    is_run = bare.str.contains(f"^{UNSPACED}")
+    runs = known.filter(is_run).with_columns(piece=character_grams(bare, 2)).explode("piece")
+    humps = bare.str.replace_all(r"(\p{Ll}{2})(\p{Lu})", "$1 $2").str.split(" ")
     spaced = known.filter(~is_run).with_columns(piece=humps).explode("piece")
     spaced = spaced.with_columns(head=fold(piece.str.replace(r"['’][sS]$", "")))
-    return pl.concat(
-        [
-            spaced.with_columns(stem=_stems(spaced["head"])),
-            runs.with_columns(head=pl.lit(None, pl.String), stem=piece),
-        ]
-    )
+    pieces = [
+        spaced.with_columns(stem=_stems(spaced["head"])),
+        runs.with_columns(head=pl.lit(None, pl.String), stem=piece),
+    ]
+    starts_word = pl.col("word").ne_missing(pl.col("word").shift())
+    return pl.concat(pieces).select("word", "head", "stem", starts_word=starts_word)
 
 
 def _stems(words: pl.Series) -> pl.Series:
