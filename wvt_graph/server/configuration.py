@@ -74,9 +74,10 @@ def _place_connector(settings: dict[str, str], connector: str, free_port: int) -
     port = wanted.port or free_port
     host = wanted.netloc.removesuffix(f":{port}") or settings["server.default_listen_address"]
     settings[listen] = f"{host}:{port}"
-    advertised = f"{settings['server.default_advertised_address']}:{port}"
-    settings.setdefault(f"server.{connector}.advertised_address", advertised)
-    return f"{LOOPBACK if host in ('0.0.0.0', '[::]') else host}:{port}"
+    reached = LOOPBACK if host in ("0.0.0.0", "[::]") else host
+    advertised = settings.get("server.default_advertised_address", reached)
+    settings.setdefault(f"server.{connector}.advertised_address", f"{advertised}:{port}")
+    return f"{reached}:{port}"
 
 
 def _page_policy(bolt_address: str) -> str:

@@ -1,5 +1,6 @@
 """Where the local server keeps its files."""
 
+import hashlib
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -65,6 +66,11 @@ def cache_folder() -> Path:
     from platformdirs import user_cache_path
 
     return user_cache_path("wvt", appauthor=False, ensure_exists=True)
+
+
+def short_hash(value: object) -> str:
+    """A name for the cached file that derives from `value`."""
+    return hashlib.sha256(repr(value).encode()).hexdigest()[:12]
 
 
 def write_private(path: Path, text: str) -> None:

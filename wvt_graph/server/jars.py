@@ -12,7 +12,7 @@ from filelock import FileLock
 
 from wvt_graph.errors import ServerError
 from wvt_graph.progress import Progress
-from wvt_graph.server.files import cache_folder
+from wvt_graph.server.files import cache_folder, short_hash
 
 MIRROR_VARIABLE = "WVT_MAVEN_MIRROR"
 PINS = Path(__file__).with_name("jars.txt")
@@ -47,7 +47,7 @@ class Jars:
     def __init__(self, pins: Path = PINS) -> None:
         lines = [line for line in pins.read_text("utf-8").splitlines() if line[0] != "#"]
         self._pinned = [Jar(*re.split("[ :]", line)) for line in lines]
-        self.home = cache_folder() / f"neo4j-{_short_hash(lines)}"
+        self.home = cache_folder() / f"neo4j-{short_hash(lines)}"
         self.folder = self.home / "jars"
 
     @property
@@ -57,7 +57,7 @@ class Jars:
     def fingerprint(self) -> str:
         """Changes whenever a file of the folder does, and is much cheaper than their checksums."""
         stats = {path.name: path.stat() for path in self.folder.glob("*")}
-        return _short_hash(sorted((name, s.st_size, s.st_mtime_ns) for name, s in stats.items()))
+        return short_hash(sorted((name, s.st_size, s.st_mtime_ns) for name, s in stats.items()))
 
     def ensure(self, progress: Progress) -> None:
         """Fetch the jars that are missing or damaged. An interrupted run keeps what it got."""
@@ -118,7 +118,3 @@ def _fetch_error(jar: Jar, reason: str) -> ServerError:
         f"set {MIRROR_VARIABLE} to a Maven repository you can reach, "
         "or set NEO4J_URI to use a server of your own."
     )
-
-
-def _short_hash(value: object) -> str:
-    return hashlib.sha256(repr(value).encode()).hexdigest()[:12]

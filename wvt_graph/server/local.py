@@ -46,7 +46,9 @@ class LocalServer:
             if not self.files.root.is_dir():
                 return stop_servers(self.files.root)
             with self._exclusively(SILENT):
-                return self._clear()
+                was_running = self._clear()
+                self._learn_classes()
+            return was_running
 
     def status(self) -> ServerStatus:
         with self._explaining("find"):
@@ -83,6 +85,13 @@ class LocalServer:
     def _clear(self) -> bool:
         self.files.record.unlink(missing_ok=True)
         return stop_servers(self.files.root)
+
+    def _learn_classes(self) -> None:
+        from wvt_graph.server.class_archive import ClassArchive
+        from wvt_graph.server.jars import Jars
+
+        if self.files.loaded_classes.exists():
+            ClassArchive(Jars()).learn_from(self.files)
 
     @contextmanager
     def _exclusively(self, progress: Progress) -> Iterator[None]:

@@ -27,19 +27,19 @@ def claim_ports(files: ServerFiles) -> dict[str, int]:
     """
     register = cache_folder() / "workspaces.json"
     with FileLock(register.with_suffix(".lock")):
-        listed = (Path(name) for name in _read_lists(register).get("ports", []))
-        others = [path for path in listed if path != files.ports and _read_lists(path)]
-        taken = {int(port) for path in others for port in chain(*_read_lists(path).values())}
+        listed = {Path(name) for name in _read_lists(register).get("ports", [])}
+        others = {path: ports for path in listed - {files.ports} if (ports := _read_lists(path))}
+        taken = {port for ports in others.values() for port in chain(*ports.values())}
         history = _read_lists(files.ports)
         chosen = {}
         for connector, usual in USUAL_PORTS.items():
-            earlier = [int(port) for port in history.get(connector, []) if port not in taken]
-            port = _first_free(chain(earlier, range(usual, usual + _PORTS_TRIED)), taken)
-            history[connector] = list(dict.fromkeys([*earlier, port]))
-            chosen[connector] = port
-            taken.add(port)
+            earlier = [port for port in history.get(connector, []) if port not in taken]
+            used = taken.union(*history.values())
+            unused = (port for port in range(usual, usual + _PORTS_TRIED) if port not in used)
+            chosen[connector] = _first_free(chain(earlier, unused))
+            history[connector] = list(dict.fromkeys([*earlier, chosen[connector]]))
         write_private(files.ports, json.dumps(history))
-        write_private(register, json.dumps({"ports": [*map(str, others), str(files.ports)]}))
+        write_private(register, json.dumps({"ports": sorted(map(str, [*others, files.ports]))}))
     return chosen
 
 
@@ -49,10 +49,10 @@ def _read_lists(path: Path) -> dict[str, list[Any]]:
     return {}
 
 
-def _first_free(candidates: Iterable[int], taken: set[int]) -> int:
+def _first_free(candidates: Iterable[int]) -> int:
     for port in candidates:
         # macOS lets a loopback socket shadow another program's wildcard one, so try both.
-        if port not in taken and _can_bind(LOOPBACK, port) and _can_bind("", port):
+        if _can_bind(LOOPBACK, port) and _can_bind("", port):
             return port
     raise ServerError(f"Neo4j cannot listen on any port of {LOOPBACK}.")
 
