@@ -56,7 +56,11 @@ def test_addresses_follow_own_settings(configure, line, listens, reached):
 
 @pytest.mark.parametrize(
     ("text", "message"),
-    [("\nheap 4g", "line 2 of .*custom.conf"), ("server.http.listen_address=:x", "custom.conf")],
+    [
+        ("\nheap 4g", "line 2 of .*custom.conf"),
+        ("server.http.listen_address=:x", "custom.conf"),
+        ("server.directories.data=/big", "Remove server.directories.data"),
+    ],
 )
 def test_a_wrong_entry_is_named(configure, text, message):
     with pytest.raises(ServerError, match=message):

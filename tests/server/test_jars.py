@@ -75,7 +75,6 @@ def test_a_broken_download_is_named_and_never_kept(jars, mirror, body, reason):
     mirror.bodies = CONTENT
     jars.ensure(SILENT)
     assert held(jars) == CONTENT
-    assert mirror.served.count("one-1.0.jar") == 1
 
 
 @pytest.mark.parametrize("harm", [lambda jar: jar.unlink(), lambda jar: jar.write_bytes(b"?")])

@@ -28,7 +28,7 @@ def start_command(server):
 
 
 def await_java(command, server):
-    while not (server.files.data / "databases" / "system").exists():
+    while not (server.files.databases / "system").exists():
         assert command.poll() is None, command.communicate()
         time.sleep(0.01)
     (java,) = psutil.Process(command.pid).children()
@@ -79,6 +79,7 @@ def test_life_of_a_workspace(server_at):
     command.send_signal(signal.SIGINT)
     command.communicate()
     assert not java.is_running()
+    assert not server.files.databases.exists()
 
     # Two commands at once get one server, which outlives them in a session of its own.
     commands = [start_command(server) for _ in range(2)]
@@ -88,18 +89,30 @@ def test_life_of_a_workspace(server_at):
     before = server.connection()
     query(before, "CREATE (:Note {text: 'kept'})")
 
-    # Moved under its server, which must then be killed, it keeps data, password and ports.
+    # Moved under its server, which is then killed, it keeps graph and ports. So it does
+    # without its password.
     home = server.files.root.parent
     home.rename(home.with_name("second place"))
     moved = server_at("second place")
-    assert moved.start() == before
+    moved.files.password.unlink()
+    after = moved.start()
+    assert (after.uri, after.browser_url) == (before.uri, before.browser_url)
+    assert after.password != before.password
+    assert query(after, "MATCH (n:Note) RETURN n.text") == ["kept"]
     assert moved.status().pid != pid
-    assert query(before, "MATCH (n:Note) RETURN n.text") == ["kept"]
     assert not home.exists()
 
     assert moved.stop()
     assert "Stopped." in moved.files.log.read_text()
     assert (moved.status().running, moved.stop()) == (False, False)
+
+    # A damaged graph is reported, and kept for whoever can mend it.
+    store = moved.files.databases / "neo4j" / "neostore"
+    store.write_bytes(b"junk" * 3000)
+    with pytest.raises(ServerError, match=r"cannot open .*metadata store"):
+        moved.start()
+    assert store.exists()
+    assert not moved.stop()
 
 
 @pytest.mark.parametrize(
@@ -118,12 +131,13 @@ def test_a_failed_start_quotes_its_cause(server_at, line, cause):
     assert not server.stop()
 
 
-def test_a_lost_password_is_explained_and_costs_no_data(server_at):
-    server = server_at()
-    server.files.data.mkdir()
-    with pytest.raises(ServerError, match="password is missing"):
-        server.start()
-    assert server.files.data.exists()
+def test_the_folder_of_another_neo4j_is_left_as_it_is(tmp_path):
+    (tmp_path / "neo4j" / "data" / "databases" / "system").mkdir(parents=True)
+    before = sorted(tmp_path.rglob("*"))
+    for action in (LocalServer.start, LocalServer.stop):
+        with pytest.raises(ServerError, match="did not set up"):
+            action(LocalServer(tmp_path))
+    assert sorted(tmp_path.rglob("*")) == before
 
 
 def test_a_workspace_that_is_a_file_is_explained(tmp_path):

@@ -67,5 +67,5 @@ class ClassArchive:
 
 
 if __name__ == "__main__":
-    psutil.Process().nice(psutil.IDLE_PRIORITY_CLASS if sys.platform == "win32" else 19)
+    psutil.Process().nice(getattr(psutil, "IDLE_PRIORITY_CLASS", 19))  # Windows, or any other
     ClassArchive(Jars()).build(Path(sys.argv[1]))

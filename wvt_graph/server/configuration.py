@@ -10,6 +10,9 @@ from wvt_graph.errors import ServerError
 from wvt_graph.server.ports import LOOPBACK
 
 _FIXED_SETTINGS = Path(__file__).with_name("neo4j.conf")
+_FIXED_FOLDERS = {
+    f"server.directories.{name}" for name in ("data", "logs", "transaction.logs.root")
+}
 _JAVA_OPTION = "server.jvm.additional"
 _INITIAL_HEAP = "server.memory.heap.initial_size"
 _LARGEST_HEAP = "server.memory.heap.max_size"
@@ -54,6 +57,8 @@ def _read(path: Path) -> Iterator[tuple[str, str]]:
             continue
         if not (name and equals):
             raise ServerError(f"Cannot read line {number} of {path}: write it as name=value.")
+        if name in _FIXED_FOLDERS:
+            raise ServerError(f"Remove {name} from {path}: that folder is part of the workspace.")
         yield name, value
 
 
@@ -85,6 +90,6 @@ def _page_policy(bolt_address: str) -> str:
     addresses = dict.fromkeys([bolt_address, bolt_address.replace(LOOPBACK, "localhost")])
     bolt = " ".join(f"{scheme}://{address}" for address in addresses for scheme in ("ws", "http"))
     return (
-        "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; "
+        "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; "
         f"font-src 'self' data:; frame-ancestors 'none'; connect-src 'self' {bolt}"
     )

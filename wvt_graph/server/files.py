@@ -4,6 +4,8 @@ import hashlib
 from dataclasses import dataclass
 from pathlib import Path
 
+from wvt_graph.errors import ServerError
+
 
 @dataclass(frozen=True)
 class ServerFiles:
@@ -16,9 +18,8 @@ class ServerFiles:
         return self.root / "data"
 
     @property
-    def unfinished(self) -> Path:
-        """Exists from the creation of `data` until a server has first come up on it."""
-        return self.root / "unfinished"
+    def databases(self) -> Path:
+        return self.data / "databases"
 
     @property
     def password(self) -> Path:
@@ -53,8 +54,19 @@ class ServerFiles:
     def log(self) -> Path:
         return self.root / "logs" / "console.log"
 
+    @property
+    def debug_log(self) -> Path:
+        return self.root / "logs" / "debug.log"
+
     def create(self) -> None:
-        """Make the folders, closed to other users."""
+        """Make the folders, closed to other users. Another Neo4j's folder is left as it is."""
+        if self.databases.exists() and not (
+            self.ports.exists() or self.generated_settings.exists()
+        ):
+            raise ServerError(
+                f"{self.root} holds a Neo4j that wvt did not set up. "
+                "Choose another workspace with --home, or name that server in NEO4J_URI."
+            )
         for folder in (self.root.parent, self.root, self.lock.parent, self.log.parent):
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         # A workspace that was copied or unpacked may have lost its modes.

@@ -4,9 +4,10 @@ import hashlib
 import os
 import re
 import shutil
-from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass
+from multiprocessing.pool import ThreadPool
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from filelock import FileLock
 
@@ -49,6 +50,7 @@ class Jars:
         self._pinned = [Jar(*re.split("[ :]", line)) for line in lines]
         self.home = cache_folder() / f"neo4j-{short_hash(lines)}"
         self.folder = self.home / "jars"
+        self._downloads = self.home / "downloads"
 
     @property
     def class_path(self) -> str:
@@ -68,35 +70,37 @@ class Jars:
         with (
             progress.step("Fetching Neo4j (once)", len(self._pinned)) as advance,
             FileLock(self.home / "fetch.lock"),
+            # Unlike an executor, this pool does not make Ctrl-C wait for slow downloads.
+            ThreadPool(_DOWNLOADS_AT_ONCE) as pool,
         ):
-            downloads = self.home / "downloads"
-            shutil.rmtree(downloads, ignore_errors=True)
-            pool = ThreadPoolExecutor(_DOWNLOADS_AT_ONCE)
-            try:
-                fetches = [pool.submit(self._fetch, jar, downloads) for jar in self._pinned]
-                for fetch in as_completed(fetches):
-                    fetch.result()
-                    advance(1)
-            finally:
-                pool.shutdown(cancel_futures=True)
-                shutil.rmtree(downloads, ignore_errors=True)
+            self._downloads.mkdir(exist_ok=True)
+            for _ in pool.imap_unordered(self._provide, self._pinned):
+                advance(1)
+            shutil.rmtree(self._downloads, ignore_errors=True)
             verified.write_text(self.fingerprint(), "utf-8")
 
-    def _fetch(self, jar: Jar, downloads: Path) -> None:
+    def _provide(self, jar: Jar) -> None:
         if jar.matches(self.folder / jar.name):
             return
-        download = _download(jar, downloads)
-        if not jar.matches(download):
-            raise _fetch_error(jar, "what arrived does not have the pinned SHA-256")
-        download.replace(self.folder / jar.name)
+        try:
+            self._fetch(jar)
+        except ServerError:
+            self._fetch(jar)  # Among hundreds of downloads, one may fail by chance.
+
+    def _fetch(self, jar: Jar) -> None:
+        with TemporaryDirectory(dir=self._downloads, ignore_cleanup_errors=True) as scratch:
+            download = _download(jar, Path(scratch))
+            if not jar.matches(download):
+                raise _fetch_error(jar, "what arrived does not have the pinned SHA-256")
+            download.replace(self.folder / jar.name)
 
 
-def _download(jar: Jar, downloads: Path) -> Path:
+def _download(jar: Jar, scratch: Path) -> Path:
     from jgo.maven import MavenContext
 
     mirror = os.environ.get(MIRROR_VARIABLE, "").strip().rstrip("/")
     maven = MavenContext(
-        repo_cache=downloads,
+        repo_cache=scratch,
         local_repos=[],
         remote_repos={"mirror": mirror} if mirror else None,
         timeout=_TIMEOUT_SECONDS,

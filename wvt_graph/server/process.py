@@ -33,17 +33,15 @@ def stop_servers(root: Path) -> bool:
                 process.terminate()
                 if _ends_within(process, _SHUTDOWN_SECONDS):
                     continue
-            kill(process.pid)
+            _kill(process)
     return bool(tied)
 
 
-def kill(pid: int) -> None:
+def _kill(process: psutil.Process) -> None:
     """End a server at once. It recovers every committed transaction at its next start."""
-    with suppress(psutil.NoSuchProcess):
-        process = psutil.Process(pid)
-        process.kill()
-        if not _ends_within(process, _KILL_SECONDS):
-            raise ServerError(f"Neo4j (process {pid}) does not end. Is its disk responding?")
+    process.kill()
+    if not _ends_within(process, _KILL_SECONDS):
+        raise ServerError(f"Neo4j (process {process.pid}) does not end. Is its disk responding?")
 
 
 def _ties(pid: int, root: Path) -> tuple[bool, bool]:
@@ -56,15 +54,11 @@ def _ties(pid: int, root: Path) -> tuple[bool, bool]:
         process = psutil.Process(pid)
         arguments = process.cmdline()
         if MAIN_CLASS in arguments:
-            folder = Path(process.cwd())
+            # A deleted folder's name may lead to a new one; Linux's link leads to the old.
+            folder = Path(f"/proc/{pid}/cwd" if psutil.LINUX else process.cwd())
             named = home_argument(root) in arguments
-            inside = _identity(pid, folder).samefile(root)
+            inside = folder.samefile(root)
     return named, inside
-
-
-def _identity(pid: int, folder: Path) -> Path:
-    # Once a folder is deleted, its name may lead to a new one; Linux's link still leads to it.
-    return Path(f"/proc/{pid}/cwd") if psutil.LINUX else folder
 
 
 def _ends_within(process: psutil.Process, seconds: float) -> bool:
