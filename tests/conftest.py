@@ -48,13 +48,13 @@ def _clean_environment(tmp_path_factory):
 
 @pytest.fixture(autouse=True)
 def _own_workspace(tmp_path_factory):
-    """Each test's default workspace is new, and a server started in it ends with the test."""
+    """Each test's default workspace is new, and servers started in it end with the test."""
     home = tmp_path_factory.getbasetemp() / f"home-{secrets.token_hex(4)}"
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("WVT_HOME", str(home))
         yield
-    if (home / "neo4j").exists():
-        discard(LocalServer(home))
+    for ports in list(home.glob("**/neo4j/ports.json")):
+        discard(LocalServer(ports.parents[1]))
 
 
 def discard(server):
