@@ -1,0 +1,2 @@
+MATCH (video:Video {id: $id})
+RETURN video.reel AS reel

@@ -1,0 +1,3 @@
+MATCH (cluster:NDKCluster)
+WHERE cluster.id IN $cluster
+DETACH DELETE cluster

@@ -1,0 +1,50 @@
+"""Stretches of time that two videos share."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import numpy as np
+
+from wvt_graph.vision.reel import Floats, Mask
+
+_LONGEST_GAP_SECONDS = 3.0
+
+
+class Segment(NamedTuple):
+    """Seconds of one video, the seconds of another that show the same, and how alike they are."""
+
+    start: float
+    end: float
+    other_start: float
+    other_end: float
+    score: float
+
+    def covers(self, spans: Floats) -> Mask:
+        """Which (since, until) rows overlap it by half of their length, or by half of its own."""
+        since, until = spans.T
+        overlap = np.minimum(until, self.end) - np.maximum(since, self.start)
+        return np.asarray(2 * overlap >= np.minimum(until - since, self.end - self.start))
+
+    def in_other(self, seconds: Floats) -> Floats:
+        return np.interp(seconds, (self.start, self.end), (self.other_start, self.other_end))
+
+
+def join_segments(segments: Iterable[Segment]) -> list[Segment]:
+    """Make one segment of those that continue each other in both videos."""
+    joined: list[Segment] = []
+    for segment in sorted(segments):
+        if not joined or not _continues(joined[-1], segment):
+            joined.append(segment)
+        elif segment.end > (last := joined[-1]).end:
+            added = (segment.end - max(last.end, segment.start)) / (segment.end - last.start)
+            joined[-1] = last._replace(
+                end=segment.end,
+                other_end=max(last.other_end, segment.other_end),
+                score=last.score + added * (segment.score - last.score),
+            )
+    return joined
+
+
+def _continues(earlier: Segment, later: Segment) -> bool:
+    gap, other_gap = later.start - earlier.end, later.other_start - earlier.other_end
+    return gap <= _LONGEST_GAP_SECONDS and abs(gap - other_gap) <= _LONGEST_GAP_SECONDS

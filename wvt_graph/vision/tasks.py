@@ -1,0 +1,19 @@
+"""What a worker is asked to do. This module loads no codec, so the process that asks need not."""
+
+from pathlib import Path
+
+from wvt_graph.vision.reel import Reel
+
+
+def extract_file(path: str) -> Reel | str:
+    """A file's reel, or why this worker cannot get at the file."""
+    from wvt_graph.vision.extraction import extract
+
+    try:
+        return extract(Path(path))
+    except OSError as error:
+        return cannot_open(error)
+
+
+def cannot_open(error: OSError) -> str:
+    return f"it cannot be opened ({error.strerror})"
