@@ -7,7 +7,7 @@ import typer
 
 from wvt_graph.errors import SettingsError, WvtError
 
-from . import db, demo, mining, reading, tables
+from . import db, demo, mining, reading, similar, tables
 from .options import Home
 
 # So that a video id may start with a dash.
@@ -20,6 +20,7 @@ app.command()(mining.discover)
 app.command()(reading.topics)
 app.command()(reading.topic)
 app.command(context_settings=_TAKES_VIDEO_IDS)(reading.explain)
+app.command(context_settings=_TAKES_VIDEO_IDS)(similar.similar)
 app.command()(reading.status)
 app.command()(tables.export)
 app.command()(tables.evaluate)

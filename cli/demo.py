@@ -16,7 +16,7 @@ def demo(context: typer.Context, home: opt.Home = None) -> None:
 
     The demo has a workspace of its own, the folder `demo` inside yours, and ignores NEO4J_URI.
     """
-    from wvt_graph.demo import run_demo
+    from wvt_graph.demo.run import run_demo
     from wvt_graph.home import find_home
 
     with open_workspace(
@@ -26,4 +26,5 @@ def demo(context: typer.Context, home: opt.Home = None) -> None:
         named = f" --home {shlex.quote(str(sample.home))}"
         say_where(sample, named)
         say(f"\nLook closer:  wvt topic {sample.topics(limit=1)[0].id} --explain{named}")
+        say(f"Same footage: wvt similar stray-1{named}")
         say(f"When done:    wvt db stop{named}")

@@ -8,10 +8,11 @@ from . import options as opt
 from .options import open_workspace, read_arguments
 from .output import count, say, show_json
 from .render import say_ingested, say_where, show_topics
+from .similar import say_footage
 
 if TYPE_CHECKING:
     from wvt_graph import Workspace
-    from wvt_graph.records import Discovery
+    from wvt_graph.summaries import Discovery
 
 _TOP_TOPICS = 20
 
@@ -28,17 +29,23 @@ def ingest(
     timezone: opt.Timezone = None,
     media: opt.Media = None,
     id_prefix: opt.IdPrefix = None,
+    scheduler: opt.Scheduler = None,
+    fetch_thumbnails: opt.FetchThumbnails = False,
     as_json: opt.Json = False,
     home: opt.Home = None,
 ) -> None:
     """Add or update videos from files of any common format."""
     reading = read_arguments(column, encoding, dates, timezone, media, id_prefix)
     with open_workspace(context, home) as workspace:
-        summary = workspace.ingest(*paths, **reading)
+        summary = workspace.ingest(
+            *paths, scheduler=scheduler, fetch_thumbnails=fetch_thumbnails, **reading
+        )
     if as_json:
         show_json(summary)
     else:
         say_ingested(summary)
+        if summary.footage:
+            say_footage(summary.footage)
 
 
 def discover(
@@ -56,6 +63,8 @@ def discover(
     timezone: opt.Timezone = None,
     media: opt.Media = None,
     id_prefix: opt.IdPrefix = None,
+    scheduler: opt.Scheduler = None,
+    fetch_thumbnails: opt.FetchThumbnails = False,
     as_json: opt.Json = False,
     home: opt.Home = None,
 ) -> None:
@@ -73,6 +82,8 @@ def discover(
             gamma=gamma,
             alpha=alpha,
             beta=beta,
+            scheduler=scheduler,
+            fetch_thumbnails=fetch_thumbnails,
             **reading,
         )
         if as_json:
@@ -85,6 +96,8 @@ def discover(
 def show_discovery(workspace: "Workspace", found: "Discovery") -> None:
     if found.ingested:
         say_ingested(found.ingested)
+    if found.footage:
+        say_footage(found.footage)
     if not found.videos:
         say(f"The workspace {found.workspace} has no videos. Name a file, or try `wvt demo`.")
     elif not found.topics:

@@ -40,6 +40,12 @@ Media = Annotated[
 IdPrefix = Annotated[
     str | None, Option(metavar="TEXT", help="Put before each id, for tables whose ids clash.")
 ]
+Scheduler = Annotated[
+    str | None, Option(metavar="ADDRESS", help="Decode media on this Dask cluster.")
+]
+FetchThumbnails = Annotated[
+    bool, Option("--fetch-thumbnails", help="Download the thumbnails of videos without media.")
+]
 
 MethodOption = Annotated[Method | None, Option("--method", help="Ours, or as published.")]
 Slot = Annotated[
@@ -69,7 +75,7 @@ def read_arguments(
     id_prefix: IdPrefix = None,
 ) -> "ReadArguments":
     pairs = [column.partition("=") for column in columns or ()]
-    if not all(field and name for field, _, name in pairs):
+    if not all(field and equals for field, equals, _ in pairs):
         raise typer.BadParameter("write it as FIELD=NAME, such as id=Ref", param_hint="--column")
     return {
         "columns": {field: name for field, _, name in pairs},

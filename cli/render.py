@@ -11,7 +11,8 @@ from .output import count, say, show_table
 
 if TYPE_CHECKING:
     from wvt_graph import Workspace
-    from wvt_graph.records import IngestSummary, Topic
+    from wvt_graph.records import Topic
+    from wvt_graph.summaries import IngestSummary
 
 _BLOCKS = " ▁▂▃▄▅▆▇█"
 _SPARK_WIDTH = 16

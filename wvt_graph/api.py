@@ -4,14 +4,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Self, Unpack
 
 from wvt_graph.choices import Kind, Order, Status, Table
+from wvt_graph.footage_records import Appearance
 from wvt_graph.home import find_home
-from wvt_graph.options import MiningArguments, ReadArguments
+from wvt_graph.options import IngestArguments, MiningArguments, ReadArguments
 from wvt_graph.progress import SILENT, Progress
 from wvt_graph.records import (
-    Discovery,
     Evaluation,
     Explanation,
-    IngestSummary,
     Overview,
     Topic,
     TopicDetail,
@@ -21,6 +20,7 @@ from wvt_graph.server import LocalServer
 from wvt_graph.session import Session
 from wvt_graph.settings import Connection, Settings, connection_from_environment
 from wvt_graph.store import views
+from wvt_graph.summaries import Discovery, IngestSummary
 
 if TYPE_CHECKING:
     import polars as pl
@@ -78,7 +78,7 @@ class Workspace:
         """The settings that a command which names none would use."""
         return self._session.settings()
 
-    def ingest(self, *inputs: "Input", **options: Unpack[ReadArguments]) -> IngestSummary:
+    def ingest(self, *inputs: "Input", **options: Unpack[IngestArguments]) -> IngestSummary:
         """Add or update the videos of files, folders, globs, `-` or data frames."""
         from wvt_graph.jobs.ingest import ingest
 
@@ -119,6 +119,12 @@ class Workspace:
         graph = self._session.graph
         return graph.consistently(lambda: views.explain_video(graph, video_id))
 
+    def similar(self, query: str | Path, *, limit: int = 50) -> list[Appearance]:
+        """Where a picture, a video file or a stored video appears again, earliest first."""
+        from wvt_graph.jobs.similar import similar
+
+        return similar(self._session, query, limit)
+
     def status(self) -> Overview:
         graph = self._session.graph
         return graph.consistently(lambda: views.overview(graph, self.home))
@@ -131,8 +137,10 @@ class Workspace:
 
     def export(self, table: Table, path: str | Path | None = None) -> int:
         """Write a table in the format of the path's extension, and return its number of rows."""
-        from wvt_graph.tables import write_table
+        from wvt_graph.tables import table_format, write_table
 
+        if path is not None:
+            table_format(Path(path))  # refuses an unknown extension before the long read
         frame = self.table(table)
         write_table(frame, None if path is None else Path(path))
         return frame.height

@@ -22,7 +22,7 @@ class NotFoundError(WvtError):
 
 
 class ServerError(WvtError):
-    """The local Neo4j cannot be fetched, started or stopped."""
+    """The local Neo4j cannot be fetched, started or stopped, or a Dask cluster cannot be used."""
 
 
 class GraphError(WvtError):

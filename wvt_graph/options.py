@@ -18,8 +18,15 @@ class ReadArguments(TypedDict, total=False):
     id_prefix: str | None
 
 
-class MiningArguments(ReadArguments, total=False):
-    """How to read files, and the settings to mine with."""
+class IngestArguments(ReadArguments, total=False):
+    """How to read files, and their videos' media."""
+
+    scheduler: str | None  # of a Dask cluster that is to decode the media
+    fetch_thumbnails: bool
+
+
+class MiningArguments(IngestArguments, total=False):
+    """How to ingest, and the settings to mine with."""
 
     method: Method | None
     slot: str | None

@@ -117,27 +117,6 @@ class Explanation(Record):
     memberships: list[Membership]
 
 
-class IngestSummary(Record):
-    workspace: Path
-    files: int
-    added: int
-    updated: int
-    unchanged: int
-    skipped: int
-    skipped_file: Path | None
-    not_videos: int
-
-
-class Discovery(Record):
-    workspace: Path
-    ingested: IngestSummary | None
-    settings: Settings
-    videos: int
-    assigned: int
-    events: int
-    topics: int
-
-
 class Overview(Record):
     """What a workspace holds."""
 

@@ -1,4 +1,3 @@
-UNWIND range(0, $count - 1) AS i
-MATCH (source) WHERE elementId(source) = $source[i]
-MATCH (source)-[link:SIMILAR_TO]->(target) WHERE elementId(target) = $target[i]
+UNWIND $link AS id
+MATCH ()-[link]->() WHERE elementId(link) = id
 DELETE link

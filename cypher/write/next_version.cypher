@@ -1,2 +1,2 @@
 MATCH (header:Wvt)
-SET header.version = header.version + 1
+SET header.version = header.version + 1, header += $changes

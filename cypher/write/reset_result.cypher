@@ -9,5 +9,3 @@ CALL () {
   REMOVE topic:Topic
   SET topic:FormerTopic
 }
-MATCH (header:Wvt)
-REMOVE header.settings, header.closed_slot, header.outdated

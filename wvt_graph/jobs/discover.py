@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from contextlib import nullcontext
 
 from wvt_graph.jobs.describe import describe
-from wvt_graph.jobs.ingest import Ingestion, understand
+from wvt_graph.jobs.footage import read_footage
+from wvt_graph.jobs.ingest import Ingestion, ingest_footage, understand
 from wvt_graph.jobs.mine import mine
 from wvt_graph.model import Result
 from wvt_graph.options import MiningArguments
 from wvt_graph.progress import Progress
-from wvt_graph.records import Discovery
 from wvt_graph.session import Session
 from wvt_graph.settings import Settings
 from wvt_graph.sources import Input, read_videos
@@ -17,6 +17,7 @@ from wvt_graph.store.draft import Draft
 from wvt_graph.store.topics import read_topic_ids, read_topic_members
 from wvt_graph.store.videos import read_corpus
 from wvt_graph.store.writer import Writer
+from wvt_graph.summaries import Discovery
 
 
 def discover(session: Session, inputs: Sequence[Input], arguments: MiningArguments) -> Discovery:
@@ -24,10 +25,16 @@ def discover(session: Session, inputs: Sequence[Input], arguments: MiningArgumen
     reading = read_videos(inputs, read_options, session.progress) if inputs else None
     with session.writing("discover") as writer:
         ingestion = Ingestion(writer, session.home, reading) if reading else None
-        result = _replace_result(writer, settings, ingestion, session.progress)
+        pending = ingestion
+        if pending and (pending.brings_media or arguments.get("fetch_thumbnails")):
+            pending.load(session.progress)  # mining needs their footage, so it cannot start yet
+            pending = None
+        footage = ingest_footage(session, writer, arguments)
+        result = _replace_result(writer, settings, pending, session.progress)
     return Discovery(
         workspace=session.home,
         ingested=ingestion.summary if ingestion else None,
+        footage=footage,
         settings=settings,
         videos=int(result.slots["videos"].sum()),
         assigned=int(result.topics["size"].sum()),
@@ -44,10 +51,11 @@ def _replace_result(
         videos = read_corpus(writer)
         videos = (ingestion.applied_to(videos) if ingestion else videos).sort("published_at", "id")
         earlier, earlier_ids = read_topic_members(writer), read_topic_ids(writer)
+        footage = read_footage(writer, videos)
         draft = Draft(writer)
 
     with ingestion.loading(progress) if ingestion else nullcontext():
-        grouping = mine(videos, settings, draft.analyse, None, progress)
+        grouping = mine(videos, settings, draft.analyse, footage, progress)
         with progress.step("Writing events"):
             result = describe(videos, grouping, settings, earlier, earlier_ids)
             draft.complete(result)

@@ -7,6 +7,7 @@ import polars as pl
 from wvt_graph.choices import Table
 from wvt_graph.sources import videos_for_export
 from wvt_graph.store.exports import read_events, read_topics
+from wvt_graph.store.footage import read_matches
 from wvt_graph.store.graph import Graph, Runner
 from wvt_graph.store.videos import read_assignments, stored_videos
 
@@ -20,6 +21,7 @@ _READERS: dict[Table, Callable[[Runner], pl.DataFrame]] = {
     "videos": _videos,
     "events": read_events,
     "topics": read_topics,
+    "matches": read_matches,
 }
 
 

@@ -11,33 +11,49 @@ from typing import Any
 
 import polars as pl
 
+from wvt_graph.footage_records import FootageSummary
+from wvt_graph.jobs.footage import update_footage
 from wvt_graph.model import MINED_COLUMNS
-from wvt_graph.options import ReadArguments
+from wvt_graph.options import IngestArguments, ReadArguments
 from wvt_graph.progress import Progress
-from wvt_graph.records import IngestSummary
 from wvt_graph.session import Session
 from wvt_graph.settings import Settings
 from wvt_graph.sources import Input, Reading, ReadOptions, read_videos, reconcile
 from wvt_graph.store.videos import batches, stored_videos, write_sources, write_videos
 from wvt_graph.store.writer import Writer
+from wvt_graph.summaries import IngestSummary
 from wvt_graph.tables import write_table
 
 SKIPPED_FOLDER = "skipped"
 
 
-def ingest(session: Session, inputs: Sequence[Input], arguments: ReadArguments) -> IngestSummary:
+def ingest(session: Session, inputs: Sequence[Input], arguments: IngestArguments) -> IngestSummary:
     reading = read_videos(inputs, understand(session, arguments)[1], session.progress)
     with session.writing("ingest") as writer:
         ingestion = Ingestion(writer, session.home, reading)
         ingestion.load(session.progress)
-    return ingestion.summary
+        footage = ingest_footage(session, writer, arguments)
+    return ingestion.summary.model_copy(update={"footage": footage})
+
+
+def ingest_footage(
+    session: Session, writer: Writer, arguments: IngestArguments
+) -> FootageSummary | None:
+    return update_footage(
+        writer,
+        session.home,
+        scheduler=arguments.get("scheduler"),
+        fetch=arguments.get("fetch_thumbnails", False),
+        progress=session.progress,
+    )
 
 
 def understand(session: Session, arguments: Mapping[str, Any]) -> tuple[Settings, ReadOptions]:
     """Sort keyword arguments into settings and options for reading."""
     named = {name: value for name, value in arguments.items() if value is not None}
-    reading = {name: named.pop(name) for name in ReadArguments.__annotations__.keys() & named}
-    settings = session.settings(named | {"timezone": reading.get("timezone")})
+    reading = {name: named[name] for name in named if name in ReadArguments.__annotations__}
+    others = IngestArguments.__annotations__.keys() - {"timezone"}
+    settings = session.settings({name: named[name] for name in named if name not in others})
     if "media" in reading:
         reading["media"] = Path(reading["media"])
     return settings, ReadOptions(**reading | {"timezone": settings.timezone})
@@ -62,6 +78,10 @@ class Ingestion:
             skipped_file=_keep_skipped(changes.skipped, home),
             not_videos=reading.not_videos,
         )
+
+    @property
+    def brings_media(self) -> bool:
+        return bool(self._changed["media"].is_not_null().any())
 
     def applied_to(self, corpus: pl.DataFrame) -> pl.DataFrame:
         """The stored corpus as it will be once this is loaded."""

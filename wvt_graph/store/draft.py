@@ -3,11 +3,14 @@
 import polars as pl
 
 from wvt_graph.model import Result, Subgraphs
+from wvt_graph.store.footage import tie_keyframes
 from wvt_graph.store.frames import load, read_frame
 from wvt_graph.store.topics import write_topics
 from wvt_graph.store.writer import Writer
 
 _SWEEP_EVENTS = 5_000
+_ENDS = ["source", "target"]
+_LINKS = {"source": pl.Int64, "target": pl.Int64, "link": pl.String}
 _NODES = {"event": pl.Int64, "node": pl.String}
 
 
@@ -24,14 +27,13 @@ class Draft:
         sweep(writer)
         self._writer = writer
         self._nodes = pl.DataFrame(schema=_NODES)
-        self._links: pl.DataFrame | None = None
+        self._links = pl.DataFrame(schema=_LINKS)
 
     def analyse(self, events: pl.DataFrame, links: pl.DataFrame, strong: float) -> Subgraphs:
         """Write the graph of linked events, and find its subgraphs and candidates in Cypher."""
         linked = pl.concat([links["source"], links["target"]]).implode()
         self._add_events(events.filter(pl.col("event").is_in(linked)))
-        load(self._writer, "write/links", self._located(links, "source", "target"))
-        self._links = links
+        self._add_links(links)
 
         nodes = self._nodes.sort("event")["node"].to_list()
         found = {"event": pl.String, "component": pl.String}
@@ -45,42 +47,40 @@ class Draft:
 
     def complete(self, result: Result) -> None:
         """Bring the draft's events and links to their final state. Needs no video or tag yet."""
+        load(self._writer, "write/links_discard", self._links.join(result.links, _ENDS, "anti"))
         dropped = self._nodes.join(result.events, on="event", how="anti")
         load(self._writer, "write/events_discard", dropped)
         self._add_events(result.events.join(self._nodes, on="event", how="anti"))
         events = result.events.drop("topic_id", "on_path")
         load(self._writer, "write/events_describe", self._located(events, "event"))
 
-        links = result.links
-        if self._links is not None:
-            kept = links.join(self._links, on=links.columns, how="semi", nulls_equal=True)
-            stale = self._links.join(kept, on=["source", "target"], how="anti")
-            load(self._writer, "write/links_discard", self._located(stale, "source", "target"))
-            links = links.join(kept, on=["source", "target"], how="anti")
-        load(self._writer, "write/links", self._located(links, "source", "target"))
+        self._add_links(result.links.join(self._links, on=_ENDS, how="anti"))
+        load(self._writer, "write/links_describe", result.links.join(self._links, on=_ENDS))
         load(self._writer, "write/steps", self._located(result.steps, "source", "target"))
 
     def publish(self, result: Result) -> None:
         """Tie the draft to its videos and tags, and make it the result in one transaction."""
         load(self._writer, "write/memberships", self._located(result.memberships, "event"))
         load(self._writer, "write/event_tags", self._located(result.event_tags, "event"))
+        tie_keyframes(self._writer)
         held = result.events.select("event", "topic_id", "on_path").drop_nulls("topic_id")
-        with self._writer.publication() as transaction:
+        header = {"settings": result.settings.model_dump_json(), "closed_slot": result.closed_slot}
+        with self._writer.publication(**header, outdated=False) as transaction:
             transaction.run("write/events_swap")
             write_topics(transaction, result)
             load(transaction, "write/topic_events", self._located(held, "event"))
             transaction.run("write/slots_clear")
             load(transaction, "write/slots", result.slots)
-            transaction.run(
-                "write/result_header",
-                settings=result.settings.model_dump_json(),
-                closed_slot=result.closed_slot,
-            )
         sweep(self._writer)
 
     def _add_events(self, events: pl.DataFrame) -> None:
         nodes = load(self._writer, "write/events_create", events.select("slot"))
-        self._nodes.extend(pl.DataFrame([events["event"], nodes], schema=_NODES, orient="col"))
+        self._nodes.extend(events.select("event", node=pl.Series(nodes, dtype=pl.String)))
+
+    def _add_links(self, links: pl.DataFrame) -> None:
+        links = links.select(*_ENDS, "weight").sort(_ENDS)
+        ids = load(self._writer, "write/links_create", self._located(links, *_ENDS))
+        self._links.extend(links.select(*_ENDS, link=pl.Series(ids, dtype=pl.String)))
 
     def _located(self, frame: pl.DataFrame, *event_columns: str) -> pl.DataFrame:
         numbers, nodes = self._nodes

@@ -43,12 +43,16 @@ class Writer(Runner):
                 )
 
     @contextmanager
-    def publication(self) -> Iterator[Transaction]:
-        """A transaction that changes the result, and that consistent readers wait out."""
+    def publication(self, **header: Any) -> Iterator[Transaction]:
+        """A transaction that changes the result, and that consistent readers wait out.
+
+        Changes to the header node go in `header`: made in the block, they would lock out the
+        signal to readers.
+        """
         with self.transaction() as transaction:
             yield transaction
             self.graph.run("write/committing", token=self._token, committing=True)
-            transaction.run("write/next_version")
+            transaction.run("write/next_version", changes=header)
         self.graph.run("write/committing", token=self._token, committing=False)
 
 
