@@ -8,6 +8,7 @@ from wvt_graph.model import VIDEOS
 from wvt_graph.sources.merge import merge
 from wvt_graph.sources.reading import Reading
 from wvt_graph.sources.records import ROWS
+from wvt_graph.sources.table import list_skipped
 
 
 @dataclass(frozen=True)
@@ -37,12 +38,12 @@ def reconcile(stored: pl.DataFrame, reading: Reading) -> Changes:
     merged = videos.filter(known)
     differs = pl.DataFrame([merged[field].ne_missing(stored[field]) for field in VIDEOS])
     updated = differs.select(pl.any_horizontal(pl.exclude("sources"))).to_series()
-    accepted = reading.rows.join(conflicts, on=["file", "line"], how="anti")
+    accepted = reading.rows.join(conflicts, on=["id", "file", "line"], how="anti")
     seen_again = merged["id"].is_in(accepted["id"].implode())
     return Changes(
         added=videos.filter(~known),
         updated=merged.filter(updated),
         resourced=merged.filter(differs["sources"] & ~updated),
         unchanged=int((seen_again & ~updated).sum()),
-        skipped=pl.concat([reading.bad_rows, conflicts]).sort("file", "line", maintain_order=True),
+        skipped=list_skipped(reading.bad_rows, conflicts),
     )

@@ -15,7 +15,7 @@ def videos_for_export(videos: pl.DataFrame) -> pl.DataFrame:
     """
     results = [name for name in videos.columns if name not in VIDEOS]
     taken = {*EXPORTED_FIELDS, *RESULT_COLUMNS, *results}
-    own = [json.loads(text) if text else {} for text in videos["extra"]]
+    own: list[dict[str, str]] = [json.loads(text) if text else {} for text in videos["extra"]]
     unfolded = [
         pl.Series(
             OWN_PREFIX + name if name in taken or name.startswith(OWN_PREFIX) else name,

@@ -69,7 +69,7 @@ def find_sources(inputs: Sequence[Input]) -> list[Source]:
     frames = []
     for given in inputs:
         if isinstance(given, str | os.PathLike):
-            for source in _expand(os.fspath(given)):
+            for source in _expand(os.fspath(given), alone=len(inputs) == 1):
                 if source.required or source.name not in files:
                     files[source.name] = source
         elif isinstance(given, pl.DataFrame) or hasattr(given, "reset_index"):
@@ -79,7 +79,7 @@ def find_sources(inputs: Sequence[Input]) -> list[Source]:
     return [files[name] for name in sorted(files)] + frames
 
 
-def _expand(given: str) -> list[Source]:
+def _expand(given: str, *, alone: bool) -> list[Source]:
     if given == "-":
         return [Source(STANDARD_INPUT, None)]
     if "://" in given:
@@ -89,8 +89,8 @@ def _expand(given: str) -> list[Source]:
         path = Path(given)
         if path.is_dir():
             return [_file(found, required=False) for found in _data_files(path)]
-        # A shell turns `downloads/*` into the videos too.
-        return [_file(path, required=not is_media(path))]
+        # A shell turns `downloads/*` into the videos and their subtitles too.
+        return [] if is_media(path) else [_file(path, required=alone or _named_as_data(path))]
     matches = [Path(match) for match in glob.glob(given, recursive=True)]  # noqa: PTH207
     if not matches:
         raise InputError(f"There is no file or folder {given!r}.")
@@ -106,9 +106,12 @@ def _file(path: Path, *, required: bool) -> Source:
 def _data_files(folder: Path) -> Iterator[Path]:
     for path in folder.rglob("*"):
         hidden = any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
-        named_as_data = path.name.lower().removesuffix(".gz").endswith(_DATA_SUFFIXES)
-        if named_as_data and not hidden and path.is_file():
+        if _named_as_data(path) and not hidden and path.is_file():
             yield path
+
+
+def _named_as_data(path: Path) -> bool:
+    return path.name.lower().removesuffix(".gz").endswith(_DATA_SUFFIXES)
 
 
 @contextmanager

@@ -15,6 +15,7 @@ from wvt_graph.sources.fields.tags import hashtags
 from wvt_graph.sources.media import media_merit
 from wvt_graph.sources.table import SKIPPED
 
+_CONFLICTS = pl.Schema([*SKIPPED.items(), ("id", pl.String())])
 _TEXTS = ("title", "channel", "platform", "description", "url", "thumbnail")
 _ROW_NUMBER = r"^[0-9]{1,7}$"
 _DAY_SECONDS = 24 * 3600
@@ -22,13 +23,13 @@ _WIDEST_OFFSET_SECONDS = 14 * 3600
 
 
 def merge(rows: pl.DataFrame) -> tuple[pl.DataFrame, pl.DataFrame]:
-    """ROWS to videos in order of id, and the rows that use a video's id for another (SKIPPED).
+    """ROWS to videos in order of id, and the rows that use a video's id for another video.
 
     A row without a file is a stored video, and keeps its id against any other.
     """
     repeated = rows["id"].is_duplicated()
     if not repeated.any():
-        return rows.select(*VIDEOS).sort("id"), SKIPPED.to_frame()
+        return rows.select(*VIDEOS).sort("id"), _CONFLICTS.to_frame()
     agreeing, conflicts = _split_conflicts(rows.filter(repeated))
     videos = pl.concat([rows.filter(~repeated).select(*VIDEOS), _combine(agreeing)])
     return videos.sort("id"), conflicts
@@ -47,7 +48,7 @@ def _split_conflicts(rows: pl.DataFrame) -> tuple[pl.DataFrame, pl.DataFrame]:
     )
     losers = rows.with_columns(reason=reason).filter(conflicting)
     records = videos_for_export(losers.select(*VIDEOS)).to_struct().struct.json_encode()
-    return rows.filter(~conflicting), losers.with_columns(record=records).select(*SKIPPED)
+    return rows.filter(~conflicting), losers.with_columns(record=records).select(*_CONFLICTS)
 
 
 def _first(field: str) -> pl.Expr:

@@ -15,7 +15,7 @@ from wvt_graph.sources.media import locate_media
 from wvt_graph.sources.merge import merge
 from wvt_graph.sources.options import DEFAULT_OPTIONS, ReadOptions
 from wvt_graph.sources.records import ROWS, read_rows
-from wvt_graph.sources.table import SKIPPED, BadRow, Table, stack
+from wvt_graph.sources.table import SKIPPED, BadRow, Table, list_skipped, stack
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ def read_videos(
             raise InputError(_why_nothing(inputs, bad_rows, reader.not_videos))
         rows = rows.with_columns(locate_media(rows, options))
         videos, conflicts = merge(rows)
-    skipped = pl.concat([bad_rows, conflicts]).sort("file", "line", maintain_order=True)
+    skipped = list_skipped(bad_rows, conflicts)
     return Reading(videos, skipped, files, reader.not_videos, rows, bad_rows)
 
 
@@ -88,7 +88,7 @@ class _Reader:
         self._options = options
         self._opened: list[_Opened] = []
         self._rows = [ROWS.to_frame()]
-        self._skipped = [SKIPPED.to_frame()]
+        self._skipped: list[pl.DataFrame] = []
         self._bad_rows: list[tuple[str, int | None, str, str | None]] = []
         # Thousands of files of one video each are parsed together, by their columns.
         self._single: dict[tuple[str, ...], list[tuple[Source, Table]]] = defaultdict(list)
@@ -148,4 +148,4 @@ class _Reader:
 
     def _all_bad(self) -> pl.DataFrame:
         unparsed = pl.DataFrame(self._bad_rows, schema=SKIPPED, orient="row")
-        return pl.concat([unparsed, *self._skipped]).sort("file", "line", maintain_order=True)
+        return list_skipped(unparsed, *self._skipped)

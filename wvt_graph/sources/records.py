@@ -19,7 +19,7 @@ from wvt_graph.sources.options import ReadOptions
 from wvt_graph.sources.table import SKIPPED, Table, as_records, as_text, is_blank, nulls
 
 # A video as one row of one file gave it.
-ROWS = pl.Schema({**VIDEOS, "file": pl.String, "line": pl.Int64})
+ROWS = pl.Schema([*VIDEOS.items(), ("file", pl.String()), ("line", pl.Int64())])
 
 
 def read_rows(

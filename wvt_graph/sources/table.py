@@ -58,6 +58,11 @@ class Contents:
         self.bad_rows.append(BadRow(line, reason, printable.replace("\\udc", "\\x")))
 
 
+def list_skipped(*parts: pl.DataFrame) -> pl.DataFrame:
+    rows = pl.concat(part.select(*SKIPPED) for part in parts)
+    return rows.sort("file", "line", maintain_order=True)
+
+
 def stack(tables: Sequence[Table]) -> Table:
     """The rows of several tables of one format, with every column that any of them has."""
     names = dict.fromkeys(name for table in tables for name in table.columns)
@@ -68,8 +73,8 @@ def stack(tables: Sequence[Table]) -> Table:
 
 
 def _stack_column(name: str, tables: Sequence[Table]) -> pl.Series:
-    parts = [table.columns.get(name, nulls(len(table.lines))) for table in tables]
-    if all(part.dtype == TEXTS or is_blank(part) for part in parts):
+    parts = [t.columns[name] if name in t.columns else nulls(len(t.lines)) for t in tables]
+    if {part.dtype for part in parts if not is_blank(part)} == {TEXTS}:
         return pl.concat(
             [part if part.dtype == TEXTS else nulls(len(part), TEXTS) for part in parts]
         )

@@ -11,22 +11,15 @@ from wvt_graph.sources.fields.text import parse_rest
 _UNKNOWN = (
     r"(?i)^(n/?a|nan|none|null|nil|unknown|hidden|private|<na>|\\n|#.*[a!?]|[-–—?]+|-1(\.0)?)$"
 )
-_UNITS = {"k": 10**3, "m": 10**6, "b": 10**9, "thousand": 10**3, "million": 10**6}
-_UNITS |= {
-    "billion": 10**9,
-    "万": 10**4,
-    "萬": 10**4,
-    "만": 10**4,
-    "億": 10**8,
-    "亿": 10**8,
-    "억": 10**8,
-}
+_POWERS = {3: "k thousand", 4: "万 萬 만", 6: "m million", 8: "億 亿 억", 9: "b billion"}
+_UNITS = {unit: 10**power for power, units in _POWERS.items() for unit in units.split()}
 _COUNT = re.compile(
     rf"(\d[\d.,'’ ]{{0,40}}?(?:e[+-]?\d\d?)?) ?({'|'.join(_UNITS)})?( ?(views?|plays?))?"
 )
 # Groups of two as well as three, for India's 53,69,385.
 _GROUPED = re.compile(
-    r"(?P<whole>[1-9]\d{0,2}(?P<mark>[.,'’ ])(\d{2,3}(?P=mark))*\d{3})(?!(?P=mark))(?P<rest>[.,]\d+)?"
+    r"(?P<whole>[1-9]\d{0,2}(?P<mark>[.,'’ ])(\d{2,3}(?P=mark))*\d{3})"
+    r"(?!(?P=mark))(?P<rest>[.,]\d+)?"
 )
 _DECIMAL = re.compile(r"\d+([.,]\d+)?(e[+-]?\d+)?")
 

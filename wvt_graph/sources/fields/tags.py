@@ -9,7 +9,7 @@ from contextlib import suppress
 import polars as pl
 
 from wvt_graph.model import TEXTS
-from wvt_graph.sources.fields.text import clean, parse_rest
+from wvt_graph.sources.fields.text import UNCLEAN, clean, mend, parse_rest
 from wvt_graph.sources.table import nulls
 
 _SEPARATORS = "|;,"
@@ -44,8 +44,17 @@ def hashtags(titles: pl.Series) -> pl.Series:
 
 def tidy(lists: pl.Series) -> pl.Series:
     """Clean tags in their order, each once. Empty, never null."""
-    cleaned = lists.fill_null([]).list.eval(clean(pl.element()))
-    return cleaned.list.drop_nulls().list.unique(maintain_order=True)
+    lists = lists.fill_null([]).list.drop_nulls()
+    # In the joined text, a tag that is empty or untrimmed shows as white space at a joint.
+    faulty = lists.list.join("\n").str.contains(rf"{UNCLEAN}|^\s|\s\n|\n\s|\s$|^$")
+    sizes = lists.list.len()
+    return mend(lists, (faulty & (sizes > 0)) | (lists.list.n_unique() < sizes), _tidy_all)
+
+
+def _tidy_all(lists: pl.Series) -> pl.Series:
+    tags = lists.to_frame("tag").with_row_index().explode("tag")
+    rows = tags.with_columns(clean(tags["tag"])).group_by("index", maintain_order=True)
+    return rows.agg(pl.col("tag").drop_nulls().unique(maintain_order=True))["tag"]
 
 
 def _column_separator(cells: pl.Series) -> str | None:

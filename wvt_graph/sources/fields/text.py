@@ -1,25 +1,42 @@
-"""Text as it is stored: composed, trimmed and without control characters."""
+"""Text as it is stored: trimmed, without control characters and with its accents composed."""
 
 from collections.abc import Callable
-from typing import TypeVar
 
 import polars as pl
 
-_Texts = TypeVar("_Texts", pl.Series, pl.Expr)
 _CONTROLS = r"\x1b\[[0-9;]*m|[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\x{feff}]"
+# Accents, Hangul vowels and kana voicing marks, which macOS stores apart from their letters.
+_DECOMPOSED = r"[\x{300}-\x{36f}\x{1161}-\x{1175}\x{3099}\x{309a}]"
+UNCLEAN = rf"{_CONTROLS}|\r|{_DECOMPOSED}"
 
 
-def clean(texts: _Texts) -> _Texts:
+def clean(texts: pl.Series) -> pl.Series:
     """Null where nothing is left."""
-    plain = texts.str.replace_all(_CONTROLS, "").str.replace_all(r"\r\n?", "\n")
-    return plain.str.normalize("NFC").str.strip_chars().replace("", None)
+    return mend(texts, texts.str.contains(UNCLEAN), _scrub).str.strip_chars().replace("", None)
+
+
+def _scrub(texts: pl.Series) -> pl.Series:
+    return texts.str.replace_all(_CONTROLS, "").str.replace_all(r"\r\n?", "\n").str.normalize("NFC")
+
+
+def mend(
+    values: pl.Series, faulty: pl.Series, repair: Callable[[pl.Series], pl.Series]
+) -> pl.Series:
+    """Spend a slow repair on the few values that need it."""
+    if not faulty.any():
+        return values
+    faulty = faulty.fill_null(False)
+    repaired = repair(values.filter(faulty))
+    return repaired.gather((faulty.cum_sum() - 1).set(~faulty, None)).zip_with(faulty, values)
 
 
 def parse_rest(parsed: pl.Series, cells: pl.Series, parse: Callable[[str], object]) -> pl.Series:
     """Fill the gaps that a fast parser left, by calling `parse` once for each distinct cell."""
-    rest = cells.filter(parsed.is_null()).drop_nulls().unique()
-    if rest.is_empty():
-        return parsed
-    values = pl.Series([parse(cell) for cell in rest], dtype=parsed.dtype)
-    places = cells.replace_strict(rest, range(len(rest)), default=None, return_dtype=pl.UInt32)
-    return parsed.zip_with(parsed.is_not_null(), values.gather(places))
+    gaps = parsed.is_null() & cells.is_not_null()
+
+    def fill(_: pl.Series) -> pl.Series:
+        rest = cells.filter(gaps).to_list()
+        values = {cell: parse(cell) for cell in set(rest)}
+        return pl.Series(parsed.name, [values[cell] for cell in rest], dtype=parsed.dtype)
+
+    return mend(parsed, gaps, fill)

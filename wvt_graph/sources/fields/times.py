@@ -17,14 +17,17 @@ from wvt_graph.tables import TIME_FORMAT
 ORDER_REMEDY = "pass --dates dmy if the day comes first, or --dates mdy if the month does"
 
 _MONTH_NAMES = """january february march april may june july august september october november
-    december""".split()
-_MONTHS = {name[:n]: i for i, name in enumerate(_MONTH_NAMES, 1) for n in (3, 4, len(name))}
+    december"""
+_MONTHS = {name[:n]: i for i, name in enumerate(_MONTH_NAMES.split(), 1) for n in (3, 4, 9)}
 _CLOCK = re.compile(
-    r"(?<![\d:])t?(?P<h>\d\d?):(?P<m>\d\d)(:(?P<s>\d\d)([.,]\d+)?)? ?(?P<half>[ap])?(?(half)\.?m\.?)"
-    r" ?(?P<utc>z|utc|gmt)? ?((?P<sign>[+-])(?P<oh>\d\d?):?(?P<om>\d\d)?( utc| \(.*\))?)?"
+    r"(?<![\d:])t?(?P<h>\d\d?):(?P<m>\d\d)(:(?P<s>\d\d)([.,]\d+)?)?"
+    r" ?((?P<half>[ap])\.?m\.?)? ?(?P<utc>z|utc|gmt)?"
+    r" ?((?P<sign>[+-])(?P<oh>\d\d?):?(?P<om>\d\d)?( utc| \(.*\))?)?"
 )
 _FILLER = re.compile(r"\b((mon|tue|wed|thu|fri|sat|sun)[a-z]*|at|of)\b|(?<=\d)(st|nd|rd|th)\b")
 _DAY_AND_MONTH = r"^([0-9]{1,2})[-/. ]+([0-9]{1,2})[-/. ]+([0-9]{4}|[0-9]{2})\b"
+_YEAR_AT_EITHER_END = r"^[0-9]{2}-[0-9]{2}-[0-9]{2}\b"
+_LONGEST_TIME = 100
 _SERIAL_ZERO = datetime(1899, 12, 30)  # noqa: DTZ001
 _EPOCH_UNITS = {9: 1, 10: 1, 12: 10**3, 13: 10**3, 15: 10**6, 16: 10**6, 18: 10**9, 19: 10**9}
 
@@ -52,7 +55,9 @@ def _all_midnight(moments: Iterable[date]) -> bool:
 
 def _find_order(cells: pl.Series) -> DateOrder | None:
     """The one order that fits the column. None leaves a few stray cells unread."""
-    dates = cells.filter(cells.str.contains(_DAY_AND_MONTH))
+    dates = cells.filter(
+        cells.str.contains(_DAY_AND_MONTH) & ~cells.str.contains(_YEAR_AT_EITHER_END)
+    )
     readings = {cell: (_parse(cell, "dmy"), _parse(cell, "mdy")) for cell in dates.unique().sort()}
     day_first = any(dmy and not mdy for dmy, mdy in readings.values())
     month_first = any(mdy and not dmy for dmy, mdy in readings.values())
@@ -78,7 +83,7 @@ def _in_utc(moment: date | None, zone: ZoneInfo) -> datetime | None:
 
 def _parse(cell: str, order: DateOrder | None) -> date | None:
     """A date, or a datetime that has a zone if the cell names one."""
-    if len(cell) > 100:
+    if len(cell) > _LONGEST_TIME or (order is None and re.match(_YEAR_AT_EITHER_END, cell)):
         return None
     try:
         if number := re.fullmatch(r"([0-9]+)(?:[.,]([0-9]+))?", cell):

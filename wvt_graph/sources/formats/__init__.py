@@ -15,6 +15,7 @@ from wvt_graph.sources.table import ENCODING_REMEDY, Contents
 _WORKBOOK_MAGIC = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 # Also after a few lines of something else, such as the warnings of the program that wrote it.
 _JSON = re.compile(r'\s*(\{\s*["}]|\[\s*[\[{\]])|([^\n"]*\n){1,20}\{"')
+_XML = re.compile(r"\s*<([?!]|feed\b|html\b|rss\b)", re.IGNORECASE)
 
 
 def read_stream(stream: Stream, options: ReadOptions) -> Contents:
@@ -29,6 +30,6 @@ def read_stream(stream: Stream, options: ReadOptions) -> Contents:
         raise InputError(f"it is not {options.encoding} text: if it is text, {ENCODING_REMEDY}")
     if _JSON.match(head):
         return read_json(stream, options)
-    if head.lstrip().startswith("<"):
+    if _XML.match(head):
         return read_feed(stream)
     return read_delimited(stream, options)

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections import deque
 from collections.abc import Iterable, Iterator
 from itertools import islice
@@ -17,6 +18,8 @@ from wvt_graph.sources.table import UNDECODABLE, UNDECODED_BYTE, Contents, Table
 from wvt_graph.tables import unguard
 
 _SEPARATORS = ",\t;|"
+# Kaggle's "tag"|"tag" is not strict CSV, but its quotes do close.
+_QUOTED_JOINT = re.compile(r'(?<!")"\|"(?!")')
 _BATCH_ROWS = 20_000
 _LONGEST_CELL = 2 * max(limits.FIELD_CHARACTERS.values())
 
@@ -110,8 +113,7 @@ class _Records:
         try:
             cells = self._split(self._take())
             if len(self._taken) > 1:
-                # Kaggle's "tag"|"tag" is not strict CSV, but its quotes do close.
-                self._split((line.replace('"|"', "|") for line in self._taken), strict=True)
+                self._split((_QUOTED_JOINT.sub("|", line) for line in self._taken), strict=True)
         except csv.Error:
             self._given_back.extendleft(reversed(self._taken[1:]))
             del self._taken[1:]

@@ -54,18 +54,22 @@ class RecordTables:
             platform = platform_of(record)
             try:
                 fields = platform.fields(record) if platform else record
-                if fields:
-                    self.add(line, fields, platform.name if platform else JSON_FORMAT)
-                else:
-                    self._contents.not_videos += 1
             except InputError as error:
-                self._contents.reject(line, str(error), json.dumps(record, ensure_ascii=False))
+                self._reject(line, error, record)
+                continue
+            if fields:
+                self.add(line, fields, platform.name if platform else JSON_FORMAT)
+            else:
+                self._contents.not_videos += 1
 
     def add(self, line: int, record: Record, format_name: str) -> None:
-        cells = dict(_flatten(record))
-        rows = self._rows[format_name]
-        rows.append((line, cells))
-        if len(rows) == _BATCH_ROWS:
+        try:
+            cells = dict(_flatten(record))
+        except InputError as error:
+            self._reject(line, error, record)
+            return
+        self._rows[format_name].append((line, cells))
+        if len(self._rows[format_name]) == _BATCH_ROWS:
             self._flush(format_name)
 
     def add_table(self, table: Table) -> None:
@@ -75,6 +79,9 @@ class RecordTables:
         for format_name in list(self._rows):
             self._flush(format_name)
         return [stack(parts) if parts[1:] else parts[0] for parts in self._tables.values()]
+
+    def _reject(self, line: int, error: InputError, record: Record) -> None:
+        self._contents.reject(line, str(error), json.dumps(record, ensure_ascii=False))
 
     def _flush(self, format_name: str) -> None:
         rows = self._rows.pop(format_name)

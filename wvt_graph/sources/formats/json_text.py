@@ -19,6 +19,7 @@ from wvt_graph.sources.table import UNDECODABLE, UNDECODED_BYTE, Contents, Table
 _DECODER = json.JSONDecoder(parse_int=str, parse_float=str, strict=False)
 _START_OF_VALUE = re.compile(r"[^\s,\[\]\ufeff]")
 _OBJECT_ON_ONE_LINE = re.compile(rb'^(\xef\xbb\xbf)?\{ ?".*\},?\r?$', re.MULTILINE)
+_OPENS_A_DOCUMENT = re.compile(rb".*[\[{]\r?\n")
 _EXACT_TYPES = (pl.String, pl.Int64, pl.Boolean, pl.Null, TEXTS, pl.List(pl.Null))
 _NOT_AN_OPENER = bytes(set(range(256)) - set(b"[{\n"))
 _OPENERS_ALIKE = bytes.maketrans(b"{", b"[")
@@ -55,6 +56,8 @@ def _parts(stream: Stream) -> Iterator[tuple[int, Table | str]]:
 
 def _is_json_lines(stream: Stream) -> bool:
     head = stream.head()
+    if _OPENS_A_DOCUMENT.match(head):
+        return False
     return b"\n" not in head or _OBJECT_ON_ONE_LINE.search(head) is not None
 
 

@@ -27,7 +27,7 @@ def _fields(item: Record) -> Record | None:
         "thumbnail": at(item, *_THUMBNAILS),
     }
     if listed_id:
-        return fields | _upload_of_listed(item)
+        return {**fields, **_upload_of_listed(item)}
     if at(item, "id.videoId"):  # search.list alone escapes its texts for HTML
         texts = ("title", "channel", "description")
         return fields | {name: html.unescape(str(fields[name] or "")) for name in texts}
