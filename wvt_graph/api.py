@@ -3,23 +3,18 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Self, Unpack
 
-from wvt_graph.choices import Kind, Order, Status, Table
+from wvt_graph.choices import Table
 from wvt_graph.footage_records import Appearance
 from wvt_graph.home import find_home
 from wvt_graph.options import IngestArguments, MiningArguments, ReadArguments
 from wvt_graph.progress import SILENT, Progress
+from wvt_graph.reader import Reader
 from wvt_graph.records import (
     Evaluation,
-    Explanation,
-    Overview,
-    Topic,
-    TopicDetail,
 )
-from wvt_graph.scope import Filters, Scope
 from wvt_graph.server import LocalServer
 from wvt_graph.session import Session
-from wvt_graph.settings import Connection, Settings, connection_from_environment
-from wvt_graph.store import views
+from wvt_graph.settings import Connection, connection_from_environment
 from wvt_graph.summaries import Discovery, IngestSummary
 
 if TYPE_CHECKING:
@@ -27,11 +22,8 @@ if TYPE_CHECKING:
 
     from wvt_graph.sources import Input
 
-# The order in which each kind answers its question: hot now, keeps coming back, going to be hot.
-_ORDER_OF_KIND: dict[Kind | None, Order] = {"content-hot": "heat", "potential-hot": "outlook"}
 
-
-class Workspace:
+class Workspace(Reader):
     """One corpus: a folder, and a graph in Neo4j.
 
     The server is the one given, else the one that `NEO4J_URI` names, else the workspace's own,
@@ -46,9 +38,8 @@ class Workspace:
         own_server: bool = False,
         progress: Progress = SILENT,
     ) -> None:
-        self.home = find_home(home)
         external = None if own_server else connection or connection_from_environment()
-        self._session = Session(self.home, external, progress)
+        super().__init__(Session(find_home(home), external, progress))
 
     def __enter__(self) -> Self:
         return self
@@ -74,10 +65,6 @@ class Workspace:
         """Log in, starting the server if need be, and return what other programs need to."""
         return self._session.graph.connection
 
-    def settings(self) -> Settings:
-        """The settings that a command which names none would use."""
-        return self._session.settings()
-
     def ingest(self, *inputs: "Input", **options: Unpack[IngestArguments]) -> IngestSummary:
         """Add or update the videos of files, folders, globs, `-` or data frames."""
         from wvt_graph.jobs.ingest import ingest
@@ -90,44 +77,11 @@ class Workspace:
 
         return discover(self._session, inputs, options)
 
-    def topics(
-        self,
-        *,
-        kind: Kind | None = None,
-        status: Status | None = None,
-        order: Order | None = None,
-        limit: int | None = None,
-        offset: int = 0,
-        **filters: Unpack[Filters],
-    ) -> list[Topic]:
-        """The topics that have a video within the filters, highest in `order` first."""
-        graph, scope = self._session.graph, self._scope(filters)
-        by = order or _ORDER_OF_KIND.get(kind, "saliency")
-        return graph.consistently(
-            lambda: views.list_topics(
-                graph, scope, kind=kind, status=status, order=by, limit=limit, offset=offset
-            )
-        )
-
-    def topic(self, topic_id: str) -> TopicDetail:
-        """One topic with its events and links. An old id leads to the topic that took over."""
-        graph = self._session.graph
-        return graph.consistently(lambda: views.show_topic(graph, topic_id))
-
-    def explain(self, video_id: str) -> Explanation:
-        """Which terms put a video in its events, and which links put those in their topics."""
-        graph = self._session.graph
-        return graph.consistently(lambda: views.explain_video(graph, video_id))
-
     def similar(self, query: str | Path, *, limit: int = 50) -> list[Appearance]:
         """Where a picture, a video file or a stored video appears again, earliest first."""
         from wvt_graph.jobs.similar import similar
 
         return similar(self._session, query, limit)
-
-    def status(self) -> Overview:
-        graph = self._session.graph
-        return graph.consistently(lambda: views.overview(graph, self.home))
 
     def table(self, table: Table) -> "pl.DataFrame":
         """All videos, events or topics as a polars frame."""
@@ -158,7 +112,3 @@ class Workspace:
         from wvt_graph.jobs.reset import reset
 
         reset(self._session)
-
-    def _scope(self, filters: Filters) -> Scope:
-        dated = filters.get("since") or filters.get("until")
-        return Scope.of(self.settings().timezone if dated else "UTC", **filters)
