@@ -50,6 +50,10 @@ class Configuration:
         )
 
 
+def fixed_java_options() -> list[str]:
+    return [value for name, value in _read(_FIXED_SETTINGS) if name == _JAVA_OPTION]
+
+
 def _read(path: Path) -> Iterator[tuple[str, str]]:
     for number, line in enumerate(path.read_text("utf-8-sig", "replace").splitlines(), start=1):
         name, equals, value = (part.strip() for part in line.partition("="))

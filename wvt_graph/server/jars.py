@@ -17,6 +17,7 @@ from wvt_graph.server.files import cache_folder, short_hash
 
 MIRROR_VARIABLE = "WVT_MAVEN_MIRROR"
 PINS = Path(__file__).with_name("jars.txt")
+_BROWSER = "neo4j-browser"
 _DOWNLOADS_AT_ONCE = 8
 _TIMEOUT_SECONDS = 30
 
@@ -33,7 +34,9 @@ class Jar:
 
     @property
     def name(self) -> str:
-        return "-".join(filter(None, (self.artifact, self.version, self.classifier))) + ".jar"
+        # Browser is served from an unpacked copy, so the class path's wildcard must miss it.
+        suffix = ".zip" if self.artifact == _BROWSER else ".jar"
+        return "-".join(filter(None, (self.artifact, self.version, self.classifier))) + suffix
 
     def matches(self, path: Path) -> bool:
         if not path.is_file():
@@ -55,6 +58,10 @@ class Jars:
     @property
     def class_path(self) -> str:
         return str(self.folder / "*")
+
+    @property
+    def browser(self) -> Path:
+        return next(self.folder / jar.name for jar in self._pinned if jar.artifact == _BROWSER)
 
     def fingerprint(self) -> str:
         """Changes whenever a file of the folder does, and is much cheaper than their checksums."""

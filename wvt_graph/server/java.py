@@ -17,8 +17,9 @@ from wvt_graph.errors import ServerError
 _FOREIGN_VARIABLES = ("NEO4J_", "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS")
 
 
-def run_java(*arguments: str) -> subprocess.CompletedProcess[bytes]:
-    return subprocess.run([JAVA, *arguments], capture_output=True, env=_environment(), check=False)
+def run_java(*arguments: str, **variables: str) -> subprocess.CompletedProcess[bytes]:
+    environment = _environment() | variables
+    return subprocess.run([JAVA, *arguments], capture_output=True, env=environment, check=False)
 
 
 def usable_memory() -> int:

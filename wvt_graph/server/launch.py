@@ -1,5 +1,6 @@
 """Takes a stopped server to one that accepts connections."""
 
+import os
 import re
 import subprocess
 import time
@@ -14,6 +15,7 @@ from wvt_graph.server.class_archive import ClassArchive
 from wvt_graph.server.configuration import Configuration
 from wvt_graph.server.files import ServerFiles, write_private
 from wvt_graph.server.jars import Jars
+from wvt_graph.server.pages import prepare_pages
 from wvt_graph.server.ports import claim_ports
 from wvt_graph.server.record import ServerRecord
 from wvt_graph.server.stores import prepared_stores
@@ -33,7 +35,9 @@ def launch(files: ServerFiles, progress: Progress) -> ServerRecord:
     write_private(files.generated_settings, configuration.text())
     archive = ClassArchive(jars)
     archive.learn_from(files)
-    options = [*archive.java_options(files), *configuration.java_options, "-cp", jars.class_path]
+    # A folder anywhere but last would make Java ignore the class archive.
+    class_path = f"{jars.class_path}{os.pathsep}{prepare_pages(jars)}"
+    options = [*archive.java_options(files), *configuration.java_options, "-cp", class_path]
     with progress.step("Starting Neo4j"), prepared_stores(files):
         server = _spawn(files, options)
         try:

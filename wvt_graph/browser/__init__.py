@@ -1,0 +1,1 @@
+"""The saved queries and the style that wvt brings to Neo4j Browser."""
