@@ -22,7 +22,7 @@ def run_admin(root: Path, *arguments: str) -> None:
         jars.class_path,
         _MAIN_CLASS,
         *arguments,
-        NEO4J_HOME=str(root),
+        home=root,
     )
     if result.returncode:
         lines = (result.stderr or result.stdout).decode(errors="replace").splitlines()

@@ -17,9 +17,12 @@ from wvt_graph.errors import ServerError
 _FOREIGN_VARIABLES = ("NEO4J_", "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS")
 
 
-def run_java(*arguments: str, **variables: str) -> subprocess.CompletedProcess[bytes]:
-    environment = _environment() | variables
-    return subprocess.run([JAVA, *arguments], capture_output=True, env=environment, check=False)
+def run_java(*arguments: str, home: Path | None = None) -> subprocess.CompletedProcess[bytes]:
+    """`home` is the server folder that Neo4j's tools are to work in."""
+    environment = _environment() | ({"NEO4J_HOME": str(home)} if home else {})
+    return subprocess.run(
+        [JAVA, *arguments], capture_output=True, cwd=home, env=environment, check=False
+    )
 
 
 def usable_memory() -> int:

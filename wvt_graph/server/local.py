@@ -1,6 +1,6 @@
 """The Neo4j of one workspace. Every command comes through here, so imports are kept light."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,6 +13,7 @@ from wvt_graph.server.files import ServerFiles
 from wvt_graph.server.password import USERNAME, read_password
 from wvt_graph.server.process import stop_servers
 from wvt_graph.server.record import ServerRecord
+from wvt_graph.server.replacement import Replacement
 from wvt_graph.settings import Connection
 
 
@@ -33,11 +34,12 @@ class LocalServer:
 
     def __init__(self, home: Path) -> None:
         self.files = ServerFiles((home / "neo4j").resolve())
+        self._replacement = Replacement(home)
 
     def start(self, progress: Progress = SILENT) -> Connection:
         """Return the way to the server, after fetching and starting it if need be."""
         with self._explaining("start"):
-            record = ServerRecord.of_running_server(self.files) or self._launch(progress)
+            record = self._record() or self._launch(progress)
             return self._connection(record)
 
     def stop(self) -> bool:
@@ -50,9 +52,39 @@ class LocalServer:
                 self._learn_classes()
             return was_running
 
+    @contextmanager
+    def stopped(self, progress: Progress = SILENT) -> Iterator[None]:
+        """Stop the server. Commands that need it wait until the block ends, then start it."""
+        with self._explaining("work on"), self._exclusively(progress):
+            self._clear()
+            yield
+
+    def replace(
+        self,
+        fill: Callable[[Path], None],
+        check: Callable[[Connection], None],
+        progress: Progress = SILENT,
+    ) -> None:
+        """Exchange the workspace's contents for those that `fill` puts in a folder.
+
+        The old ones come back unless the server starts on the new, and passes `check`.
+        """
+        from wvt_graph.server.launch import launch
+
+        with self.stopped(progress):
+            try:
+                fill(self._replacement.incoming)
+                self.files.generated_settings.touch()  # marks the stores to come as wvt's
+                self._replacement.swap()
+                check(self._connection(launch(self.files, progress)))
+                self._replacement.commit()
+            except BaseException:
+                self._clear()
+                raise
+
     def status(self) -> ServerStatus:
         with self._explaining("find"):
-            record = ServerRecord.of_running_server(self.files)
+            record = self._record()
         log, password = self.files.log, self.files.password
         if record is None:
             return ServerStatus(False, log, password)
@@ -61,8 +93,13 @@ class LocalServer:
     def connection(self) -> Connection | None:
         """The way to the server if it is running. This starts nothing."""
         with self._explaining("find"):
-            record = ServerRecord.of_running_server(self.files)
+            record = self._record()
             return self._connection(record) if record else None
+
+    def _record(self) -> ServerRecord | None:
+        """No other command may write to a graph that could still be taken back."""
+        record = ServerRecord.of_running_server(self.files)
+        return None if self._replacement.is_on_trial else record
 
     def _connection(self, record: ServerRecord) -> Connection:
         return Connection(
@@ -77,14 +114,16 @@ class LocalServer:
         from wvt_graph.server.launch import launch
 
         with self._exclusively(progress):
-            if record := ServerRecord.of_running_server(self.files):
+            if record := self._record():
                 return record
             self._clear()
             return launch(self.files, progress)
 
     def _clear(self) -> bool:
         self.files.record.unlink(missing_ok=True)
-        return stop_servers(self.files.root)
+        was_running = stop_servers(self.files.root)
+        self._replacement.undo()
+        return was_running
 
     def _learn_classes(self) -> None:
         from wvt_graph.server.class_archive import ClassArchive
@@ -102,7 +141,7 @@ class LocalServer:
         try:
             lock.acquire(blocking=False)
         except Timeout:
-            with progress.step("Waiting for another command to start Neo4j"):
+            with progress.step("Waiting for another command to finish with Neo4j"):
                 lock.acquire()
         try:
             yield

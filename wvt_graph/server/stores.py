@@ -31,6 +31,16 @@ def prepared_stores(files: ServerFiles) -> Iterator[None]:
         _discard_if_unfinished(files)
 
 
+def copy_users(source: ServerFiles, target: ServerFiles) -> None:
+    """Give a new server the users and the password of a stopped one, if that has any."""
+    if not source.password.exists():
+        return
+    shutil.copy(source.password, target.password)
+    for name in () if (source.data / _UNFINISHED).exists() else _STORE_FOLDERS:
+        if (system := source.data / name / "system").exists():
+            shutil.copytree(system, target.data / name / "system")
+
+
 def _discard_if_unfinished(files: ServerFiles) -> None:
     if (files.data / _UNFINISHED).exists():
         for name in _STORE_FOLDERS:
