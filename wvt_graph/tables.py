@@ -12,7 +12,7 @@ import polars as pl
 from wvt_graph.errors import OutputError
 from wvt_graph.files import atomic_output
 
-TIME_FORMAT = "%Y-%m-%dT%H:%M:%SZ"
+_TIME_FORMAT = "%Y-%m-%dT%H:%M:%SZ"
 # Apostrophes count too, so that a text which already looks guarded survives `unguard`.
 _FORMULA = r"['\s]*[=+\-@]"
 _PLAIN_ID = r"^[A-Za-z0-9_-]+$"
@@ -57,7 +57,7 @@ def _guard(cells: pl.Series) -> pl.Series:
 def _with_text_times(frame: pl.DataFrame) -> pl.DataFrame:
     return pl.DataFrame(
         [
-            column.dt.convert_time_zone("UTC").dt.strftime(TIME_FORMAT)
+            column.dt.convert_time_zone("UTC").dt.strftime(_TIME_FORMAT)
             if column.dtype == pl.Datetime
             else column
             for column in frame

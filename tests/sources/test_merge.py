@@ -97,6 +97,13 @@ def test_the_same_id_with_another_channel_and_date_is_a_conflict(tmp_path):
     assert reading.skipped["line"].to_list() == [1]
 
 
+def test_more_repeats_than_one_batch(monkeypatch):
+    monkeypatch.setattr("wvt_graph.sources.merge._BATCH_ROWS", 5)
+    records = [record(id, views=views) for views in (2, 3, 1) for id in "fedcba"]
+    videos = read_videos([frame(records)]).videos
+    assert videos.select("id", "views").rows() == [(id, 3) for id in "abcdef"]
+
+
 def test_two_tables_numbered_from_one(tmp_path):
     cats = save(tmp_path / "a.csv", NUMBERED.format(2, "Cats"))
     dogs = save(tmp_path / "b.csv", NUMBERED.format(1, "Dogs"))

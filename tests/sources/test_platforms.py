@@ -74,6 +74,13 @@ def test_search_list_counts_channels_and_playlists(tmp_path):
     assert reading.not_videos == 2
 
 
+def test_an_error_among_responses_is_a_bad_row(tmp_path):
+    text = json_lines({"items": [api("video", "a")]}, {"error": {"code": 403}})
+    reading = read(tmp_path, text)
+    assert reading.videos["id"].to_list() == ["a"]
+    assert reading.skipped.select("line", "record").rows() == [(2, '{"error.code":"403"}')]
+
+
 def test_a_playlist_item_has_the_videos_time_and_channel(tmp_path):
     listed = api(
         "playlistItem",

@@ -17,6 +17,7 @@ from wvt_graph.sources.table import SKIPPED
 
 _CONFLICTS = pl.Schema([*SKIPPED.items(), ("id", pl.String())])
 _TEXTS = ("title", "channel", "platform", "description", "url", "thumbnail")
+_BATCH_ROWS = 50_000  # bounds the memory that the sorts take
 _ROW_NUMBER = r"^[0-9]{1,7}$"
 _DAY_SECONDS = 24 * 3600
 _WIDEST_OFFSET_SECONDS = 14 * 3600
@@ -30,9 +31,13 @@ def merge(rows: pl.DataFrame) -> tuple[pl.DataFrame, pl.DataFrame]:
     repeated = rows["id"].is_duplicated()
     if not repeated.any():
         return rows.select(*VIDEOS).sort("id"), _CONFLICTS.to_frame()
-    agreeing, conflicts = _split_conflicts(rows.filter(repeated))
-    videos = pl.concat([rows.filter(~repeated).select(*VIDEOS), _combine(agreeing)])
-    return videos.sort("id"), conflicts
+    videos, conflicts = [rows.filter(~repeated).select(*VIDEOS)], []
+    batch_of_row = rows["id"].hash() % (int(repeated.sum()) // _BATCH_ROWS + 1)
+    for batch in batch_of_row.filter(repeated).unique():
+        agreeing, others = _split_conflicts(rows.filter(repeated & (batch_of_row == batch)))
+        videos.append(_combine(agreeing))
+        conflicts.append(others)
+    return pl.concat(videos).sort("id"), pl.concat(conflicts).sort("id", maintain_order=True)
 
 
 def _split_conflicts(rows: pl.DataFrame) -> tuple[pl.DataFrame, pl.DataFrame]:

@@ -14,8 +14,8 @@ from wvt_graph.sources.inputs import Input, Source, find_sources
 from wvt_graph.sources.media import locate_media
 from wvt_graph.sources.merge import merge
 from wvt_graph.sources.options import DEFAULT_OPTIONS, ReadOptions
-from wvt_graph.sources.records import ROWS, read_rows
-from wvt_graph.sources.table import SKIPPED, BadRow, Table, list_skipped, stack
+from wvt_graph.sources.records import ROWS, read_rows, skip_rows
+from wvt_graph.sources.table import SKIPPED, Table, list_skipped, stack
 
 
 @dataclass(frozen=True)
@@ -90,8 +90,9 @@ class _Reader:
         self._rows = [ROWS.to_frame()]
         self._skipped: list[pl.DataFrame] = []
         self._bad_rows: list[tuple[str, int | None, str, str | None]] = []
+        self._unusable: list[tuple[Table, pl.Series, str]] = []  # with each row's file, and why
         # Thousands of files of one video each are parsed together, by their columns.
-        self._single: dict[tuple[str, ...], list[tuple[Source, Table]]] = defaultdict(list)
+        self._single: dict[tuple[str, ...], list[tuple[str, Table]]] = defaultdict(list)
 
     def read(self, source: Source) -> None:
         try:
@@ -108,35 +109,41 @@ class _Reader:
         self._opened.append(_Opened(source, sha256, formats, columns, harmless))
         for table in tables:
             if len(table.lines) == 1 and table.format != "CSV":
-                self._single[table.format, *table.columns].append((source, table))
+                self._single[table.format, *table.columns].append((source.name, table))
             elif len(table.lines):
-                self._parse(table, [source], pl.repeat(source.name, len(table.lines), eager=True))
+                self._parse(table, pl.repeat(source.name, len(table.lines), eager=True))
 
     def finish(self) -> tuple[pl.DataFrame, pl.DataFrame, tuple[FileRead, ...]]:
+        """The good rows, the bad ones and the files that were of use."""
         for batch in self._single.values():
-            sources, tables = zip(*batch, strict=True)
-            self._parse(stack(tables), sources, pl.Series([source.name for source in sources]))
+            names, tables = zip(*batch, strict=True)
+            self._parse(stack(tables), pl.Series(names))
         rows = pl.concat(self._rows)
         counts = dict(rows["file"].value_counts().iter_rows())
-        first_problem = {row[0]: BadRow(*row[1:]) for row in self._all_bad().reverse().iter_rows()}
+        # An unusable table beside a good one, such as an error among responses, is only bad rows.
+        for table, files, reason in self._unusable:
+            self._skipped.append(skip_rows(table, files, files.is_in(list(counts)), reason))
+        return rows, *self._judge_files(counts)
+
+    def _judge_files(self, counts: dict[str, int]) -> tuple[pl.DataFrame, tuple[FileRead, ...]]:
+        first_bad = self._all_bad().unique("file", keep="first", maintain_order=True).iter_rows()
+        bad_row = {file: f"On line {line}, {reason}" for file, line, reason, _ in first_bad}
+        bad_table = {file: reason for _, files, reason in self._unusable for file in files.unique()}
         files = []
         for opened in self._opened:
             name = opened.source.name
             if name in counts or opened.only_not_videos:
                 files.append(FileRead(name, opened.sha256, opened.format, counts.get(name, 0)))
-            elif (problem := first_problem.get(name)) is None:
-                self._refuse(opened.source, f"it is empty{opened.columns}")
-            elif problem.line is not None:
-                reason = f"no row is usable. On line {problem.line}, {problem.reason}"
-                self._refuse(opened.source, reason + opened.columns)
-        return rows, self._all_bad(), tuple(files)
+            else:
+                problem = f"no row is usable. {bad_row[name]}" if name in bad_row else "it is empty"
+                self._refuse(opened.source, bad_table.get(name, problem + opened.columns))
+        return self._all_bad(), tuple(files)
 
-    def _parse(self, table: Table, sources: Sequence[Source], files: pl.Series) -> None:
+    def _parse(self, table: Table, files: pl.Series) -> None:
         try:
             rows, skipped = read_rows(table, files, self._options)
         except InputError as error:
-            for source in sources:
-                self._refuse(source, str(error))
+            self._unusable.append((table, files, str(error)))
         else:
             self._rows.append(rows)
             self._skipped.append(skipped)

@@ -1,6 +1,7 @@
 """From a table of text to videos, with a reason for each row that does not make one."""
 
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 
 import polars as pl
 
@@ -29,37 +30,45 @@ def read_rows(
     rows = _parse(table, options).with_columns(file=files, line=table.lines)
     rows = rows.with_columns(reason=pl.coalesce(_problems()), sources=pl.concat_list("file"))
     bad = rows["reason"].is_not_null()
-    if not bad.any():
-        return rows.select(*ROWS), SKIPPED.to_frame()
-    records = as_records({name: column.filter(bad) for name, column in table.columns.items()})
-    skipped = rows.filter(bad).with_columns(record=records)
-    return rows.filter(~bad).select(*ROWS), skipped.select(*SKIPPED)
+    return rows.filter(~bad).select(*ROWS), skip_rows(table, files, bad, rows["reason"])
+
+
+def skip_rows(
+    table: Table, files: pl.Series, which: pl.Series, reason: str | pl.Series
+) -> pl.DataFrame:
+    """Some rows of a table as SKIPPED."""
+    if not which.any():
+        return SKIPPED.to_frame()
+    rows = pl.select(file=files, line=table.lines, reason=pl.lit(reason)).filter(which)
+    cells = {name: column.filter(which) for name, column in table.columns.items()}
+    return rows.with_columns(record=as_records(cells))
 
 
 def _parse(table: Table, options: ReadOptions) -> pl.DataFrame:
     found = match_columns(table, options)
-    absent = nulls(len(table.lines))
-    columns = {field: table.columns[name] for field, name in found.items()}
-    cells = pl.DataFrame(
-        {
-            field: clean(as_text(columns[field])) if field in columns else absent
-            for field in EXPORTED_FIELDS
-            if field != "tags"
-        }
-    )
+    columns = dict.fromkeys(EXPORTED_FIELDS, nulls(len(table.lines)))
+    columns |= {field: table.columns[name] for field, name in found.items()}
+    tag_column = columns.pop("tags")
+    cells = pl.DataFrame({field: clean(as_text(column)) for field, column in columns.items()})
+    with ThreadPoolExecutor(1) as beside:  # tags take as long as all the other fields
+        listed = _tags(table, tag_column if "tags" in found else None, cells["title"])
+        tidied = beside.submit(tags.tidy, listed)
+        videos = _identify(_parse_values(cells, options), table, options)
+        return videos.with_columns(extra=_own_columns(table, found), tags=tidied.result())
+
+
+def _parse_values(cells: pl.DataFrame, options: ReadOptions) -> pl.DataFrame:
+    """Keeps the cells of times and views too, for the reasons to quote."""
     published_at, date_only = times.parse_times(cells["published_at"], options)
     view_cells = counts.without_unknown(cells["views"])
-    videos = cells.with_columns(
+    return cells.with_columns(
         time_cell=cells["published_at"],
         view_cell=view_cells,
         published_at=published_at,
         date_only=date_only | (cells["date_only"].str.to_lowercase() == "true").fill_null(False),
         title=cells["title"].fill_null(""),
-        tags=tags.tidy(_tags(table, columns.get("tags"), cells["title"])),
         views=counts.parse_counts(view_cells),
-        extra=_own_columns(table, set(found.values())),
     )
-    return _identify(videos, table, options)
 
 
 def _tags(table: Table, column: pl.Series | None, titles: pl.Series) -> pl.Series:
@@ -76,9 +85,10 @@ def _tags(table: Table, column: pl.Series | None, titles: pl.Series) -> pl.Serie
     return lists
 
 
-def _own_columns(table: Table, used: set[str]) -> pl.Series:
+def _own_columns(table: Table, found: dict[str, str]) -> pl.Series:
+    used = set(found.values())
     if is_export(table.columns):
-        used = used | {*RESULT_COLUMNS, *EXPORTED_FIELDS}
+        used |= {*RESULT_COLUMNS, *EXPORTED_FIELDS}
     own = {
         name.removeprefix(OWN_PREFIX): clean(as_text(column))
         for name, column in table.columns.items()

@@ -7,7 +7,7 @@ import polars as pl
 from wvt_graph.sources.fields.text import parse_rest
 
 # An error such as #NAME?, in any language, or a long number shown as 7.289E+18.
-SPOILED = r"^(#\S+[?!]|#N/A|Err:\d+|\d([.,]\d+)?[Ee]\+\d+)$"
+_SPOILED = r"^(#\S+[?!]|#N/A|Err:\d+|\d([.,]\d+)?[Ee]\+\d+)$"
 _YOUTUBE = (
     r"^(?:https?://)?(?:[\w-]+\.)*(?:youtu\.be/|ytimg\.com/vi(?:_webp)?/|youtube(?:-nocookie)?\.com/"
     r"(?:watch\?(?:\S*&)?v=|shorts/|embed/|live/|vi?/))([A-Za-z0-9_-]{11})(?:[^\w-]|$)"
@@ -18,7 +18,7 @@ _TIKTOK = r"^(?:https?://)?(?:\w+\.)*tiktokv?\.com/\S*?(?:video|photo)/([0-9]+)"
 def without_spoiled(ids: pl.Series, *, from_spreadsheet: bool) -> pl.Series:
     """Null for the ids that no longer tell videos apart."""
     ids = ids.str.replace(r"^['=](-[\w-]{10})$", "${1}")  # how a spreadsheet keeps a leading dash
-    spoiled = ids.str.contains(SPOILED).fill_null(False)
+    spoiled = ids.str.contains(_SPOILED).fill_null(False)
     return ids.set(spoiled | _rounded(ids) if from_spreadsheet else spoiled, None)
 
 

@@ -44,11 +44,15 @@ def hashtags(titles: pl.Series) -> pl.Series:
 
 def tidy(lists: pl.Series) -> pl.Series:
     """Clean tags in their order, each once. Empty, never null."""
-    lists = lists.fill_null([]).list.drop_nulls()
+    lists = lists.fill_null([])
+    tags = pl.col("tags")
     # In the joined text, a tag that is empty or untrimmed shows as white space at a joint.
-    faulty = lists.list.join("\n").str.contains(rf"{UNCLEAN}|^\s|\s\n|\n\s|\s$|^$")
-    sizes = lists.list.len()
-    return mend(lists, (faulty & (sizes > 0)) | (lists.list.n_unique() < sizes), _tidy_all)
+    joined = tags.list.join("\n", ignore_nulls=False).fill_null("")
+    unclean = joined.str.contains(rf"{UNCLEAN}|^\s|\s\n|\n\s|\s$|^$") & (tags.list.len() > 0)
+    faulty = (
+        lists.to_frame("tags").lazy().select(unclean | (tags.list.n_unique() < tags.list.len()))
+    )
+    return mend(lists, faulty.collect().to_series(), _tidy_all)
 
 
 def _tidy_all(lists: pl.Series) -> pl.Series:

@@ -12,7 +12,6 @@ from wvt_graph.errors import InputError
 from wvt_graph.model import TIME
 from wvt_graph.sources.fields.text import parse_rest
 from wvt_graph.sources.options import DateOrder, ReadOptions
-from wvt_graph.tables import TIME_FORMAT
 
 ORDER_REMEDY = "pass --dates dmy if the day comes first, or --dates mdy if the month does"
 
@@ -34,8 +33,8 @@ _EPOCH_UNITS = {9: 1, 10: 1, 12: 10**3, 13: 10**3, 15: 10**6, 16: 10**6, 18: 10*
 
 def parse_times(cells: pl.Series, options: ReadOptions) -> tuple[pl.Series, pl.Series]:
     """Each cell's time, to the second, and whether the cell gave a day and no time."""
-    usual = cells.str.extract(r"^(\d{4}-\d\d-\d\dT\d\d:\d\d:[0-5]\dZ)$")
-    times = usual.str.to_datetime(TIME_FORMAT, strict=False, time_unit="us", time_zone="UTC")
+    usual = cells.str.extract(r"^([0-9-]{10}T[0-9:]{6}[0-5][0-9])(?:\.[0-9]+)?(?:Z|\+00:00)$")
+    times = usual.str.to_datetime("%FT%T", strict=False, time_unit="us", time_zone="UTC")
     rest = cells.filter(times.is_null()).drop_nulls().unique()
     order = options.dates or _find_order(cells)
     moments = {cell: moment for cell in rest if (moment := _parse(cell, order))}
@@ -70,6 +69,7 @@ def _find_order(cells: pl.Series) -> DateOrder | None:
 
 
 def needs_order(cells: pl.Expr) -> pl.Expr:
+    """Whether each cell is of the kind that --dates is for."""
     return cells.str.contains(_DAY_AND_MONTH)
 
 

@@ -3,6 +3,7 @@
 import codecs
 import io
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import IO, Self
 
@@ -38,14 +39,24 @@ class Stream:
         return content.getvalue()
 
     def blocks(self) -> Iterator[bytes]:
-        """Runs of whole lines of UTF-8, without the byte-order mark."""
+        """Runs of whole lines of UTF-8. The next is unpacked while the caller parses this one."""
         self.file.seek(0)
-        while block := self.file.read(_BLOCK_BYTES):
-            rest_of_line = self.file.readline(limits.LINE_BYTES)
-            if len(rest_of_line) == limits.LINE_BYTES:
-                raise InputError(f"it has a line of over {limits.LINE_BYTES >> 20} MB")
-            self.check_unpacked(self.file.tell())
-            yield block.removeprefix(codecs.BOM_UTF8) + rest_of_line
+        block = self._next_block().removeprefix(codecs.BOM_UTF8)
+        with ThreadPoolExecutor(1) as ahead:
+            while len(block) >= _BLOCK_BYTES - len(codecs.BOM_UTF8):
+                coming = ahead.submit(self._next_block)
+                yield block
+                block = coming.result()
+        if block:
+            yield block
+
+    def _next_block(self) -> bytes:
+        block = self.file.read(_BLOCK_BYTES)
+        rest_of_line = self.file.readline(limits.LINE_BYTES)
+        if len(rest_of_line) == limits.LINE_BYTES:
+            raise InputError(f"it has a line of over {limits.LINE_BYTES >> 20} MB")
+        self.check_unpacked(self.file.tell())
+        return block + rest_of_line
 
     def as_utf8(self, encoding: str) -> Self:
         """The same text in UTF-8, in which a byte that did not decode still does not."""
