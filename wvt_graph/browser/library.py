@@ -19,6 +19,7 @@ _DECLARATION = re.compile(r'([\w-]+): "?(.*?)"?;')
 class SavedQuery(NamedTuple):
     """Browser shows the comment in the first line of `text` as the title."""
 
+    place: int  # Browser sorts folders by name, so each starts with a number
     subject: str
     name: str
     text: str
@@ -29,7 +30,7 @@ class SavedQuery(NamedTuple):
 
     @property
     def folder(self) -> str:
-        return f"wvt {self.subject}"
+        return f"wvt {self.place} {self.subject}"
 
     @property
     def title(self) -> str:
@@ -38,9 +39,9 @@ class SavedQuery(NamedTuple):
 
 def saved_queries() -> list[SavedQuery]:
     return sorted(
-        SavedQuery(folder.name, file.name.removesuffix(".cypher"), file.read_text("utf-8"))
+        SavedQuery(int(place), subject, file.name.removesuffix(".cypher"), file.read_text("utf-8"))
         for folder in _ROOT.iterdir()
-        if folder.is_dir()
+        for place, subject in re.findall(r"^(\d)_(\w+)$", folder.name)
         for file in folder.iterdir()
         if file.name.endswith(".cypher")
     )
@@ -62,7 +63,7 @@ def write_bundle(path: Path) -> None:
     if path.suffix != ".zip":
         raise OutputError(f"Browser imports only a file whose name ends in .zip, not {path}.")
     command = f"// Apply wvt's style\n:style {json.dumps(style())}\n"
-    queries = [*saved_queries(), SavedQuery("style", "apply", command)]
+    queries = [*saved_queries(), SavedQuery(0, "style", "apply", command)]
     entries = {f"{query.folder}/{query.name}.cypher": query.text for query in queries}
     with atomic_output(path) as draft, ZipFile(draft, "w") as bundle:
         for name, text in {**entries, _STYLE_FILE: _style_text()}.items():

@@ -32,14 +32,15 @@ function seedBrowser(offer) {
 
   const address = new URL(location.href);
   const afresh = address.searchParams.has("wvt-reset");
-  const last = read("wvt.offer") ?? { folders: [], style: {}, settings: {} };
+  const usual = { initCmd: ":play start", autoComplete: true }; // Browser's own settings
+  const last = read("wvt.offer") ?? { folders: [], style: {}, settings: usual };
   if (!afresh && same(last, offer)) return;
 
   mergeList("neo4j.documents", last.documents, offer.documents);
   mergeList("neo4j.folders", last.folders, offer.folders);
   restoreFolders([...offer.folders, ...last.folders]);
   write("neo4j.grass", merge(read("neo4j.grass") ?? {}, last.style, offer.style));
-  write("neo4j.settings", merge(read("neo4j.settings") ?? {}, last.settings, offer.settings));
+  write("neo4j.settings", merge(read("neo4j.settings") ?? last.settings, last.settings, offer.settings));
   write("wvt.offer", offer);
 
   // Reloading the page, or a bookmark of it, must not reset again.

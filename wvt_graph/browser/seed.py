@@ -18,7 +18,8 @@ def seed_script() -> str:
             for query in queries.values()
         ],
         "style": style(),
-        "settings": {"initCmd": queries[_OPENING_QUERY].text},
+        # With `autoComplete`, Browser adds every link between the nodes drawn, hiding the answer.
+        "settings": {"initCmd": queries[_OPENING_QUERY].text, "autoComplete": False},
     }
     merger = files("wvt_graph.browser").joinpath("seed.js").read_text("utf-8")
     return f"{merger}\nseedBrowser({json.dumps(offer)});\n"

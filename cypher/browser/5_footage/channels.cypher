@@ -1,4 +1,4 @@
-// Which channels reuse whose footage?
+// Who reuses whose footage?
 MATCH (copy:Video)-[shared:NEAR_DUPLICATE_OF]->(earlier:Video)
 WHERE copy.channel <> earlier.channel
 RETURN copy.channel AS channel, earlier.channel AS `posted after`,

@@ -1,4 +1,4 @@
-// How did a topic's tags change?
+// How did its tags change?
 // The eight most popular events of its path, each with its weightiest tags.
 // Between the quotes, put a topic's id or part of its name. Left empty: the most salient topic.
 WITH '' AS wanted

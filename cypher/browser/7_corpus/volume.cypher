@@ -1,4 +1,4 @@
-// How many videos came in each slot?
+// Videos in each slot
 // A thin slot has far fewer than usual, as after a failed pull.
 MATCH (slot:Slot)
 WITH collect(slot) AS slots, max(slot.videos) AS most

@@ -1,4 +1,4 @@
-// How did a topic's energy rise and fall?
+// Its energy over time
 // Between the quotes, put a topic's id or part of its name. Left empty: the most salient topic.
 WITH '' AS wanted
 MATCH (topic:Topic)

@@ -1,4 +1,4 @@
-// Which videos of a topic were watched most?
+// Its most watched videos
 // Between the quotes, put a topic's id or part of its name. Left empty: the most salient topic.
 WITH '' AS wanted
 MATCH (topic:Topic)

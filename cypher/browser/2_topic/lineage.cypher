@@ -1,4 +1,4 @@
-// Which topics merged or split?
+// What merged or split?
 // Between the quotes, put a topic's id or part of its name. Left empty: the latest changes.
 WITH '' AS wanted
 MATCH path = (topic:Topic|FormerTopic)-[change:MERGED_INTO|SPLIT_FROM]->(other)

@@ -1,4 +1,4 @@
-// Which videos were copied most?
+// What was copied most?
 MATCH path = (:Video)-[:NEAR_DUPLICATE_OF]->(original:Video)
 WHERE NOT EXISTS { (original)-[:NEAR_DUPLICATE_OF]->() }
 RETURN original.title AS title, original.channel AS channel, count(*) AS copies,

@@ -1,0 +1,46 @@
+"""The commands that carry a workspace to a file and back."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from . import options as opt
+from .options import open_workspace
+from .output import count, say
+from .render import say_where
+
+if TYPE_CHECKING:
+    from wvt_graph.backup_file import Backup
+
+File = Annotated[Path, typer.Argument(metavar="FILE")]
+
+
+def backup(context: typer.Context, file: File, home: opt.Home = None) -> None:
+    """Write the whole workspace to one file. The server stops for a few seconds."""
+    with open_workspace(context, home) as workspace:
+        say(f"Wrote {_contents(workspace.backup(file))} to {file}")
+
+
+def restore(
+    context: typer.Context,
+    file: File,
+    yes: Annotated[bool, typer.Option("--yes", help="Replace data without asking.")] = False,
+    home: opt.Home = None,
+) -> None:
+    """Make the workspace that of a backup. If that fails, it stays as it was."""
+    with open_workspace(context, home) as workspace:
+
+        def ask(held: str) -> bool:
+            question = f"{workspace.home} holds {held}. Replace what it holds?"
+            return sys.stdin.isatty() and typer.confirm(question, abort=True, err=True)
+
+        restored = workspace.restore(file, replace=yes or ask)
+        made = f"{restored.made:%Y-%m-%d %H:%M} UTC"
+        say(f"Restored {_contents(restored)}, as of {made}, to {workspace.home}")
+        say_where(workspace)
+
+
+def _contents(backup: "Backup") -> str:
+    return f"{count(backup.videos, 'video')} and {count(backup.topics, 'topic')}"
