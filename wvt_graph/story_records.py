@@ -1,10 +1,12 @@
 """The typed results that concern a story: the event structure of one set of videos."""
 
+import re
 from datetime import date, datetime
 from typing import Literal
 
 from wvt_graph.choices import Method
 from wvt_graph.records import Record
+from wvt_graph.summaries import IngestSummary
 
 Signals = Literal["text", "visual", "both"]
 Origin = Literal["files", "query", "topic"]
@@ -24,6 +26,7 @@ class StoryEvent(Record):
 
     id: str
     name: str
+    headline: str  # the title of its most typical video
     start: datetime
     peak: datetime  # half of its videos were up by then
     end: datetime
@@ -32,6 +35,15 @@ class StoryEvent(Record):
     keyframes: list[Keyframe]
     videos: list[str]  # those that it is the primary event of, the most typical first
     shared_videos: list[str]  # those that fit another event better
+
+    def further_terms(self) -> list[str]:
+        """The key terms that add a word to the name and the terms before them."""
+        said, further = set(_words(self.name)), []
+        for term in self.terms:
+            if not said.issuperset(_words(term)) and not term.isdigit():
+                further.append(term)
+                said.update(_words(term))
+        return further
 
 
 class Arrow(Record):
@@ -65,3 +77,14 @@ class Story(StorySummary):
     other_videos: list[str]  # in no event
     uploads: dict[date, int]  # on each day that has any
     bursty_periods: list[tuple[date, date]]  # the first and last day of each
+
+
+class Structuring(Record):
+    """What `structure` has done."""
+
+    story: Story
+    ingested: IngestSummary | None
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", text.casefold())

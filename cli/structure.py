@@ -1,0 +1,112 @@
+"""The command that finds the events within one subject."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from typer import Option
+
+from wvt_graph.story_records import Signals
+
+from . import options as opt
+from .options import open_workspace, read_arguments
+from .output import count, say, show_json, show_table
+from .render import period, say_ingested
+from .similar import say_footage
+
+if TYPE_CHECKING:
+    from wvt_graph.story_records import Story
+
+_TERMS_SHOWN = 5
+_BAR_WIDTH = 8
+_ARROWS = {"weak": "·→", "medium": "─→", "strong": "━►"}
+
+
+def structure(
+    context: typer.Context,
+    paths: opt.Paths = None,
+    query: Annotated[
+        str | None, Option(metavar="TEXT", help="Take the stored videos that have these words.")
+    ] = None,
+    topic: Annotated[str | None, Option(metavar="ID", help="Take this topic's videos.")] = None,
+    output: Annotated[
+        Path | None,
+        Option("--output", "-o", metavar="FILE", help="Write a .svg, .json or .csv file too."),
+    ] = None,
+    method: opt.MethodOption = None,
+    signals: Annotated[Signals, Option(help="Find events by words, footage or both.")] = "both",
+    column: opt.Columns = None,
+    encoding: opt.Encoding = None,
+    dates: opt.Dates = None,
+    timezone: opt.Timezone = None,
+    media: opt.Media = None,
+    id_prefix: opt.IdPrefix = None,
+    scheduler: opt.Scheduler = None,
+    fetch_thumbnails: opt.FetchThumbnails = False,
+    as_json: opt.Json = False,
+    home: opt.Home = None,
+) -> None:
+    """Find the events within one search's results, and how they lead to each other.
+
+    Ingests any PATH. Running it again replaces that story, and no other.
+    """
+    reading = read_arguments(column, encoding, dates, timezone, media, id_prefix)
+    with open_workspace(context, home) as workspace:
+        told = workspace.structure(
+            *paths or (),
+            query=query,
+            topic=topic,
+            signals=signals,
+            output=output,
+            method=method,
+            scheduler=scheduler,
+            fetch_thumbnails=fetch_thumbnails,
+            **reading,
+        )
+    if told.ingested:
+        say_ingested(told.ingested)
+        if told.ingested.footage:
+            say_footage(told.ingested.footage)
+    if as_json:
+        show_json(told.story)
+    elif told.story.events:
+        _show_timeline(told.story)
+    say(_summary(told.story))
+    if output:
+        say(f"Wrote {output}")
+
+
+def _show_timeline(story: "Story") -> None:
+    numbers = {event.id: number for number, event in enumerate(story.events, 1)}
+    origins = {
+        arrow.target: f"{numbers[arrow.source]:>3} {_ARROWS[arrow.strength]}"
+        for arrow in story.arrows
+    }
+    largest = max(event.size for event in story.events)
+    show_table(
+        ("From", "#", "Dates", "Videos", "", "Event", "Terms"),
+        (
+            (
+                origins.get(event.id),
+                numbers[event.id],
+                period(event.start, event.end, story.timezone),
+                event.size,
+                "■" * -(-_BAR_WIDTH * event.size // largest),
+                event.name,
+                ", ".join(event.further_terms()[:_TERMS_SHOWN]),
+            )
+            for event in story.events
+        ),
+        text="Event,Terms",
+    )
+
+
+def _summary(story: "Story") -> str:
+    dates = period(story.start, story.end, story.timezone)
+    about = f"Story {story.id} ({story.name}): {count(story.size, 'video')}, {dates}."
+    if story.events:
+        assigned = story.size - len(story.other_videos)
+        return f"{about} {assigned:,} of them are in {count(len(story.events), 'event')}."
+    if story.signals == "visual":
+        return f"{about} No event: too few share footage. Add --media, or use --signals both."
+    return f"{about} No event: that takes three videos that are alike and close in time."

@@ -1,0 +1,3 @@
+UNWIND $link AS id
+MATCH ()-[link]->() WHERE elementId(link) = id
+DELETE link

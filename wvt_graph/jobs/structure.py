@@ -1,0 +1,133 @@
+"""Tells the story of some files, of a search or of a topic, and stores it."""
+
+import os
+from collections.abc import Sequence
+from contextlib import nullcontext
+from pathlib import Path
+from typing import NamedTuple, get_args
+
+import polars as pl
+
+from wvt_graph.errors import NotFoundError, SettingsError
+from wvt_graph.jobs.ingest import Ingestion, ingest_footage, understand
+from wvt_graph.mining.identity import derive_ids
+from wvt_graph.options import MiningArguments
+from wvt_graph.scope import Scope
+from wvt_graph.session import Session
+from wvt_graph.settings import Settings
+from wvt_graph.sources import Input, Reading, read_videos
+from wvt_graph.store.graph import Runner
+from wvt_graph.store.search import lucene_query, matching_ids
+from wvt_graph.store.stories import read_results, read_shown, read_topic_videos, replace_story
+from wvt_graph.store.views import resolve_topic
+from wvt_graph.story_records import Origin, Signals, Story, Structuring
+
+
+class _Selection(NamedTuple):
+    origin: Origin
+    key: str  # a story replaces the one with the same origin and key
+    name: str
+    videos: list[str]
+
+
+def structure(
+    session: Session,
+    inputs: Sequence[Input],
+    arguments: MiningArguments,
+    *,
+    query: str | None = None,
+    topic: str | None = None,
+    signals: Signals = "both",
+) -> Structuring:
+    """Ingest any inputs. The story covers the query's or the topic's videos, or else theirs."""
+    _check_request(inputs, query, topic, signals)
+    settings, read_options = understand(session, arguments)
+    reading = read_videos(inputs, read_options, session.progress) if inputs else None
+    with session.writing("structure") as writer:
+        ingestion = pending = Ingestion(session, writer, reading) if reading else None
+        if pending and (query or pending.brings_media or arguments.get("fetch_thumbnails")):
+            pending.load()  # the story depends on their words' index, or on their footage
+            pending = None
+        footage = ingest_footage(session, writer, arguments)
+        if query is not None:
+            selection = _of_query(writer, query)
+        elif topic is not None:
+            selection = _of_topic(writer, topic)
+        elif reading:
+            selection = _of_files(inputs, reading)
+        videos, shows = read_results(writer, selection.videos), read_shown(writer, selection.videos)
+        if pending:
+            videos = pending.applied_to(videos).filter(pl.col("id").is_in(selection.videos))
+        with (
+            pending.loading() if pending else nullcontext(),
+            session.progress.step("Finding events"),
+        ):
+            story = _tell(selection, videos, shows, settings, signals)
+        with session.progress.step("Writing the story"):
+            replace_story(writer, story)
+    ingested = ingestion.summary.model_copy(update={"footage": footage}) if ingestion else None
+    return Structuring(story=story, ingested=ingested)
+
+
+def topic_story(session: Session, topic_id: str) -> Story:
+    """A topic's story as `structure` would tell it, without writing anything."""
+    graph = session.graph
+
+    def read() -> tuple[_Selection, pl.DataFrame, pl.DataFrame]:
+        selection = _of_topic(graph, topic_id)
+        return selection, read_results(graph, selection.videos), read_shown(graph, selection.videos)
+
+    return _tell(*graph.consistently(read), session.settings(), "both")
+
+
+def _check_request(
+    inputs: Sequence[Input], query: str | None, topic: str | None, signals: Signals
+) -> None:
+    if query is not None and topic is not None:
+        raise SettingsError("Name --query or --topic, not both.")
+    if query is None and topic is None and not inputs:
+        raise SettingsError("Name a file of search results, --query TEXT or --topic ID.")
+    if signals not in get_args(Signals):
+        raise SettingsError(f"Cannot use {signals!r} for --signals: use text, visual or both.")
+
+
+def _of_files(inputs: Sequence[Input], reading: Reading) -> _Selection:
+    """Files are known by their paths, and a stream or a frame by its videos."""
+    videos = reading.videos["id"].sort().to_list()
+    paths = sorted({Path(one).resolve() for one in inputs if isinstance(one, str | os.PathLike)})
+    if not paths or "-" in (one for one in inputs if isinstance(one, str)):
+        return _Selection("files", "\n".join(videos), f"{len(videos):,} results", videos)
+    name = paths[0].name + (f" and {len(paths) - 1} more" if paths[1:] else "")
+    return _Selection("files", ascii(list(map(str, paths))), name, videos)
+
+
+def _of_query(runner: Runner, query: str) -> _Selection:
+    videos = matching_ids(runner, query, Scope())
+    if not videos:
+        raise NotFoundError(f"No stored video has every word of {query!r} in its title and tags.")
+    return _Selection("query", lucene_query(query), " ".join(query.split()), videos)
+
+
+def _of_topic(runner: Runner, topic_id: str) -> _Selection:
+    current = resolve_topic(runner, topic_id)
+    name, videos = read_topic_videos(runner, current)
+    if not videos:
+        raise NotFoundError(f"Topic {current} has no video left. Run `wvt discover`.")
+    return _Selection("topic", current, name, videos)
+
+
+def _tell(
+    selection: _Selection,
+    videos: pl.DataFrame,
+    shows: pl.DataFrame,
+    settings: Settings,
+    signals: Signals,
+) -> Story:
+    # Imported here, where it can go on while Neo4j loads the videos.
+    from wvt_graph.mining.structure.story import Subject, tell_story
+
+    (story_id,) = derive_ids("s", [f"{selection.origin}:{selection.key}"])
+    subject = Subject(
+        story_id, selection.name, selection.origin, settings.method, signals, settings.timezone
+    )
+    return tell_story(videos, shows, subject)

@@ -1,0 +1,78 @@
+"""The event association measure, and the merging and the arrows that rest on it."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+import polars as pl
+from scipy.sparse import csr_array, tril
+from scipy.sparse.csgraph import connected_components
+
+from wvt_graph.mining.cooccurrence import jaccard
+from wvt_graph.mining.sparse import (
+    Matrix,
+    entries,
+    indicator,
+    strongest,
+    with_values,
+)
+from wvt_graph.mining.structure.features import telling_terms
+from wvt_graph.mining.structure.results import Results
+
+KEY_TERMS = 10
+KEYFRAMES = 5
+_HIGH = 1.0  # the association at which two events are one
+_STRENGTHS = {"strong": 0.3, "medium": 0.15}  # the least association of each; the rest are weak
+
+
+@dataclass(frozen=True)
+class Properties:
+    """One row an event. Its fourth property, the period, follows from its videos."""
+
+    videos: Matrix  # holding how well each fits
+    terms: Matrix  # its key words, weightiest first
+    keyframes: Matrix  # its representative NDK clusters, holding how many of its videos show each
+
+    @classmethod
+    def of(cls, members: Matrix, results: Results) -> Self:
+        terms = telling_terms(members, results)
+        is_word = results.words.sum(axis=0) > 0
+        words = with_values(terms, terms.data * is_word[terms.indices])
+        shown = csr_array(members.sign() @ results.shows)
+        return cls(members, strongest(words, KEY_TERMS), strongest(shown, KEYFRAMES))
+
+    def overlaps(self) -> dict[str, Matrix]:
+        """S_v, S_t and S_k: Jaccard coefficients, whose sum is Sim(e_i, e_j)."""
+        parts = {"videos": self.videos, "terms": self.terms, "keyframes": self.keyframes}
+        return {name: jaccard(with_values(part, np.ones(part.nnz))) for name, part in parts.items()}
+
+
+def association(overlaps: dict[str, Matrix]) -> Matrix:
+    return csr_array(overlaps["videos"] + overlaps["terms"] + overlaps["keyframes"])
+
+
+def merge_associated(events: Properties) -> Matrix:
+    """The members of the events that remain once those of high association are one."""
+    _, merged = connected_components(association(events.overlaps()) >= _HIGH, directed=False)
+    return csr_array(indicator(merged.astype(np.int64)) @ events.videos)
+
+
+def arrows(events: Properties) -> pl.DataFrame:
+    """For events in order of time, an arrow to each from the earlier one of highest Sim.
+
+    Of equals the latest wins. An event that shares nothing with any earlier one gets no arrow.
+    """
+    overlaps = events.overlaps()
+    earlier = entries(csr_array(tril(association(overlaps))), "target", "source", "weight")
+    weight = pl.col("weight").round(4)
+    closest = earlier.sort("target", weight, "source").group_by("target", maintain_order=True)
+    chosen = closest.last().with_columns(weight)
+    for name, overlap in overlaps.items():
+        chosen = chosen.join(
+            entries(overlap, "target", "source", name),
+            on=["target", "source"],
+            how="left",
+            maintain_order="left",
+        ).with_columns(pl.col(name).fill_null(0).round(4))
+    reached = [pl.when(weight >= least).then(pl.lit(name)) for name, least in _STRENGTHS.items()]
+    return chosen.with_columns(strength=pl.coalesce(*reached, pl.lit("weak")))
