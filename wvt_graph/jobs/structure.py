@@ -9,6 +9,7 @@ from typing import NamedTuple, get_args
 import polars as pl
 
 from wvt_graph.errors import NotFoundError, SettingsError
+from wvt_graph.jobs.export_story import check_story_path, export_story
 from wvt_graph.jobs.ingest import Ingestion, ingest_footage, understand
 from wvt_graph.mining.identity import derive_ids
 from wvt_graph.options import MiningArguments
@@ -38,9 +39,12 @@ def structure(
     query: str | None = None,
     topic: str | None = None,
     signals: Signals = "both",
+    output: str | Path | None = None,
 ) -> Structuring:
     """Ingest any inputs. The story covers the query's or the topic's videos, or else theirs."""
     _check_request(inputs, query, topic, signals)
+    if output is not None:
+        check_story_path(Path(output))
     settings, read_options = understand(session, arguments)
     reading = read_videos(inputs, read_options, session.progress) if inputs else None
     with session.writing("structure") as writer:
@@ -65,6 +69,8 @@ def structure(
             story = _tell(selection, videos, shows, settings, signals)
         with session.progress.step("Writing the story"):
             replace_story(writer, story)
+    if output is not None:
+        export_story(story, Path(output), session.home)
     ingested = ingestion.summary.model_copy(update={"footage": footage}) if ingestion else None
     return Structuring(story=story, ingested=ingested)
 
