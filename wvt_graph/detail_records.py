@@ -6,7 +6,7 @@ from wvt_graph.records import Event, Link, Record, Topic, TopicRef, Video
 
 class ListedVideo(Video):
     topic: TopicRef | None  # that of its primary event
-    reel: str | None  # names its keyframes, if it has any
+    reel: str | None  # names its picture, if it has one
 
 
 class VideoList(Record):
@@ -20,13 +20,12 @@ class TopicMatch(Topic):
     matches: int  # how many of its videos the search found
 
 
-class Keyframe(Record):
-    """Footage that several videos show, as its first upload shows it."""
+class Cluster(Record):
+    """An NDK cluster: footage that several videos show. Its id names its picture."""
 
-    cluster: str
-    video: str
-    reel: str
-    second: float
+    id: str
+    first_video: str
+    second: float  # of the first video
     size: int  # how many videos show it
 
 
@@ -35,7 +34,7 @@ class Cover(Record):
 
     event: str
     video: ListedVideo
-    keyframe: Keyframe | None
+    keyframe: Cluster | None
 
 
 class TagUse(Record):
@@ -54,7 +53,7 @@ class EventDetail(Event):
     topic: TopicRef | None
     on_path: bool | None
     tags: list[TagUse]  # most used first
-    keyframes: list[Keyframe]
+    keyframes: list[Cluster]
     earlier: list[Neighbour]  # the step of the path first, then by weight
     later: list[Neighbour]
 

@@ -1,16 +1,33 @@
 """The part of the public API that answers questions about the stored result."""
 
-from typing import Unpack
+from collections.abc import Callable, Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
 from wvt_graph.choices import Kind, Order, Status
+from wvt_graph.detail_records import (
+    Cover,
+    EventDetail,
+    ListedVideo,
+    TopicMatch,
+    VideoDetail,
+    VideoList,
+)
 from wvt_graph.records import Explanation, Overview, Topic, TopicDetail
 from wvt_graph.scope import Filters, Scope
 from wvt_graph.session import Session
 from wvt_graph.settings import Settings
-from wvt_graph.store import views
+from wvt_graph.store import details, views
+from wvt_graph.store.recipes import Value, recipe
+
+if TYPE_CHECKING:
+    from wvt_graph.story_records import Story, StorySummary
+
+T = TypeVar("T")
 
 # The order in which each kind answers its question: hot now, keeps coming back, going to be hot.
-_ORDER_OF_KIND: dict[Kind | None, Order] = {"content-hot": "heat", "potential-hot": "outlook"}
+ORDER_OF_KIND: dict[Kind | None, Order] = {"content-hot": "heat", "potential-hot": "outlook"}
 
 
 class Reader:
@@ -35,27 +52,107 @@ class Reader:
         **filters: Unpack[Filters],
     ) -> list[Topic]:
         """The topics that have a video within the filters, highest in `order` first."""
-        graph, scope = self._session.graph, self._scope(filters)
-        by = order or _ORDER_OF_KIND.get(kind, "saliency")
-        return graph.consistently(
-            lambda: views.list_topics(
-                graph, scope, kind=kind, status=status, order=by, limit=limit, offset=offset
-            )
-        )
+        by = order or ORDER_OF_KIND.get(kind, "saliency")
+        asked = {"kind": kind, "status": status, "limit": limit, "offset": offset}
+        return self._read(views.list_topics, self._scope(filters), order=by, **asked)
 
     def topic(self, topic_id: str) -> TopicDetail:
         """One topic with its events and links. An old id leads to the topic that took over."""
-        graph = self._session.graph
-        return graph.consistently(lambda: views.show_topic(graph, topic_id))
+        return self._read(views.show_topic, topic_id)
+
+    def topic_videos(self, topic_id: str, *, limit: int | None = 50, offset: int = 0) -> VideoList:
+        """The videos whose primary event is in a topic, most viewed first."""
+        return self._read(details.topic_videos, topic_id, limit=limit, offset=offset)
+
+    def event(self, event_id: str) -> EventDetail:
+        """One event with its tags, its keyframes and the events that it is linked to."""
+        return self._read(details.show_event, event_id)
+
+    def event_videos(self, event_id: str, *, limit: int | None = 50, offset: int = 0) -> VideoList:
+        """An event's videos, most viewed first."""
+        return self._read(details.event_videos, event_id, limit=limit, offset=offset)
+
+    def covers(self, event_ids: Sequence[str]) -> list[Cover]:
+        """The video and the keyframe that stand for each event."""
+        return self._read(details.event_covers, event_ids)
+
+    def video(self, video_id: str) -> VideoDetail:
+        """One video with its copies."""
+        return self._read(details.show_video, video_id)
+
+    def videos(self, video_ids: Sequence[str]) -> list[ListedVideo]:
+        """Those of the videos that are stored, in the same order."""
+        return self._read(details.list_videos, video_ids)
 
     def explain(self, video_id: str) -> Explanation:
         """Which terms put a video in its events, and which links put those in their topics."""
-        graph = self._session.graph
-        return graph.consistently(lambda: views.explain_video(graph, video_id))
+        return self._read(views.explain_video, video_id)
+
+    def media(self, video_id: str) -> tuple[Path, str]:
+        """A video's own file and its media type, if the file was read as footage."""
+        return self._read(details.media_file, video_id)
+
+    def picture(self, name: str) -> bytes:
+        """The JPEG of an NDK cluster, by its id, or of a video, by its `reel`."""
+        from wvt_graph.jobs.pictures import picture
+
+        return picture(self.home, name)
+
+    def search(
+        self, text: str, *, limit: int | None = 50, offset: int = 0, **filters: Unpack[Filters]
+    ) -> VideoList:
+        """The videos with every word in their title, then with some in their tags; by views."""
+        from wvt_graph.store.search import search_videos
+
+        return self._read(search_videos, text, self._scope(filters), limit=limit, offset=offset)
+
+    def search_topics(
+        self,
+        text: str,
+        *,
+        kind: Kind | None = None,
+        status: Status | None = None,
+        limit: int | None = 50,
+        offset: int = 0,
+        **filters: Unpack[Filters],
+    ) -> list[TopicMatch]:
+        """The topics of the videos that `search` finds, the best match first."""
+        from wvt_graph.store.search import search_topics
+
+        asked = {"kind": kind, "status": status, "limit": limit, "offset": offset}
+        return self._read(search_topics, text, self._scope(filters), **asked)
+
+    def stories(self) -> "list[StorySummary]":
+        """The stories that `structure` has stored."""
+        from wvt_graph.store.stories import list_stories
+
+        return self._read(list_stories)
+
+    def story(self, story_id: str) -> "Story":
+        from wvt_graph.store.stories import read_story
+
+        return self._read(read_story, story_id)
+
+    def topic_story(self, topic_id: str) -> "Story":
+        """The event structure of a topic, mined now and not stored."""
+        from wvt_graph.jobs.structure import topic_story
+
+        return topic_story(self._session, topic_id)
 
     def status(self) -> Overview:
+        return self._read(views.overview, self.home)
+
+    def cypher(self, view: str, filters: Filters | None = None, **values: Value) -> str:
+        """The query behind one of the viewer's views, ready to paste into Neo4j Browser."""
+        return recipe(view, **values, **asdict(self._scope(filters or {})))
+
+    def at_one_version(self, read: Callable[[], T]) -> tuple[int, T]:
+        """Repeat `read` until all its answers are of one version, and return that version too."""
+        return self._read(lambda graph: (graph.value("read/version") or 0, read()))
+
+    def _read(self, read: Callable[..., T], *arguments: Any, **options: Any) -> T:
         graph = self._session.graph
-        return graph.consistently(lambda: views.overview(graph, self.home))
+        return graph.consistently(lambda: read(graph, *arguments, **options))
 
     def _scope(self, filters: Filters) -> Scope:
         dated = filters.get("since") or filters.get("until")

@@ -18,10 +18,16 @@ def page(limit: int | None, offset: int) -> dict[str, int]:
     return {"limit": _ALL if limit is None else min(limit, _ALL), "offset": min(offset, _ALL)}
 
 
+def list_videos(runner: Runner, ids: Iterable[str]) -> list[ListedVideo]:
+    """In the order asked for, without those that are not stored."""
+    rows = runner.rows("read/listed_videos", ids=list(ids))
+    return [ListedVideo(**row["video"]) for row in rows]
+
+
 def read_video_list(runner: Runner, name: str, /, **parameters: Any) -> VideoList:
     """Run a query that returns one page of `ids`, and their `total`."""
     (found,) = runner.rows(name, **parameters)
-    return VideoList(total=found["total"], videos=list(_listed(runner, found["ids"]).values()))
+    return VideoList(total=found["total"], videos=list_videos(runner, found["ids"]))
 
 
 def topic_videos(runner: Runner, topic_id: str, *, limit: int | None, offset: int) -> VideoList:
@@ -51,7 +57,7 @@ def show_event(runner: Runner, event_id: str) -> EventDetail:
 
 def event_covers(runner: Runner, event_ids: Sequence[str]) -> list[Cover]:
     tops = dict(map(tuple, runner.stream("read/event_top_videos", ids=list(event_ids))))
-    videos, keyframes = _listed(runner, tops.values()), _keyframes(runner, event_ids)
+    videos, keyframes = _by_id(runner, tops.values()), _keyframes(runner, event_ids)
     return [
         Cover(event=event, video=videos[top], keyframe=next(iter(keyframes.get(event, ())), None))
         for event, top in tops.items()
@@ -62,7 +68,7 @@ def event_covers(runner: Runner, event_ids: Sequence[str]) -> list[Cover]:
 def show_video(runner: Runner, video_id: str) -> VideoDetail:
     video = _video(runner, video_id)
     copies = runner.rows("read/video_copies", id=video_id, limit=_COPIES)
-    listed = _listed(runner, [video_id, *(copy["id"] for copy in copies)])
+    listed = _by_id(runner, [video_id, *(copy["id"] for copy in copies)])
     return VideoDetail(
         **dict(listed[video_id]),
         **video,
@@ -97,9 +103,8 @@ def _video(runner: Runner, video_id: str) -> Row:
     return video
 
 
-def _listed(runner: Runner, ids: Iterable[str]) -> dict[str, ListedVideo]:
-    rows = runner.rows("read/listed_videos", ids=list(ids))
-    return {row["video"]["id"]: ListedVideo(**row["video"]) for row in rows}
+def _by_id(runner: Runner, ids: Iterable[str]) -> dict[str, ListedVideo]:
+    return {video.id: video for video in list_videos(runner, ids)}
 
 
 def _keyframes(runner: Runner, event_ids: Sequence[str]) -> dict[str, list[Any]]:
