@@ -80,12 +80,12 @@ def _summarise(findings: "Findings", unfetched: list[MediaProblem]) -> FootageSu
 
 def read_footage(runner: Runner, videos: pl.DataFrame) -> Footage | None:
     """What keyframes say of the videos to be mined, oldest first; None if none has a keyframe."""
-    seen = videos["id"].is_in(store.read_seen(runner))
-    if not seen.any():
+    shown = store.read_shown(runner, videos["id"])
+    if shown.is_empty():
         return None
     rows = videos.select("id", row=pl.int_range(pl.len()))
-    shows = store.read_shows(runner).join(rows, left_on="video", right_on="id")
-    return Footage(seen, _pairs(shows.select("cluster", "row")))
+    shows = shown.join(rows, on="id").select("cluster", "row").explode("cluster").drop_nulls()
+    return Footage(videos["id"].is_in(shown["id"].implode()), _pairs(shows))
 
 
 def _pairs(shows: pl.DataFrame) -> pl.DataFrame:

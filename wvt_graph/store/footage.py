@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 import polars as pl
 
 from wvt_graph.errors import NotFoundError
-from wvt_graph.model import TIME
+from wvt_graph.model import TEXTS, TIME
 from wvt_graph.records import Video
-from wvt_graph.store.frames import load, read_frame
+from wvt_graph.store.frames import BATCH_ROWS, columns, load, read_frame
 from wvt_graph.store.graph import Runner
 
 _KEYFRAMES_AN_EVENT = 5
@@ -88,13 +88,14 @@ def tie_keyframes(runner: Runner) -> None:
     runner.run("write/footage_keyframes", most=_KEYFRAMES_AN_EVENT)
 
 
-def read_seen(runner: Runner) -> list[str]:
-    """The videos that have a keyframe."""
-    return list(runner.value("read/footage_seen"))
-
-
-def read_shows(runner: Runner) -> pl.DataFrame:
-    return _SHOWS.read(runner)
+def read_shown(runner: Runner, ids: pl.Series) -> pl.DataFrame:
+    """Those of the videos that have a keyframe, each with the clusters that it shows."""
+    schema = pl.Schema({"id": pl.String(), "cluster": TEXTS})
+    if not runner.value("read/footage_any"):
+        return pl.DataFrame(schema=schema)
+    batches = ids.to_frame("id").iter_slices(BATCH_ROWS)
+    found = (read_frame(runner, "read/footage_shown", schema, **columns(each)) for each in batches)
+    return pl.concat([pl.DataFrame(schema=schema), *found])
 
 
 def read_matches(runner: Runner) -> pl.DataFrame:

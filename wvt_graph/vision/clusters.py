@@ -60,9 +60,11 @@ def branding(shown: pl.DataFrame) -> pl.Series:
     """
     video = pl.col("video")
     own = shown.filter(pl.col("channel") == pl.col("channel").first().over("cluster"))
-    own = own.filter(video.n_unique().over("cluster") > 1)
-    # A video that is nothing but repeated footage is a second upload, not a new episode.
-    repeated_share = (pl.col("until") - pl.col("since")).sum().over("video") / pl.col("seconds")
+    own = own.with_columns(repeats=video.n_unique().over("cluster"))
+    own = own.filter(pl.col("repeats") > 1).sort("repeats", descending=True)
+    # A video that is nothing but footage repeated as often is a second upload, not a new episode.
+    own = own.with_columns(repeated=(pl.col("until") - pl.col("since")).cum_sum().over("video"))
+    repeated_share = pl.col("repeated").max().over("video", "repeats") / pl.col("seconds")
     episodes = own.filter((pl.col("seconds") == 0) | (repeated_share < _WHOLE_SHARE))
 
     def keeps_place(offset: pl.Expr) -> pl.Expr:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from math import inf
 from pathlib import Path
 
 import av
@@ -19,6 +20,7 @@ _LONGEST_SIDE = 640
 _GLANCE_SIZE = (32, 18)
 _PLANAR = {"yuv420p", "yuvj420p", "yuv422p", "yuvj422p", "yuv444p", "yuvj444p"}
 _MISSING_SECONDS = 1.0
+_RESTART_SECONDS = 2.0
 
 # Only formats that hold their own frames: a playlist would open the files or addresses it names.
 _FORMATS = "mov,matroska,avi,flv,mpegts,mpeg,ogg,asf,gif,apng," + ",".join(
@@ -26,7 +28,7 @@ _FORMATS = "mov,matroska,avi,flv,mpegts,mpeg,ogg,asf,gif,apng," + ",".join(
 )
 _LIMITS = {"max_pixels": str(MAX_PIXELS)}
 _CONTAINER_OPTIONS = {"format_whitelist": _FORMATS, "protocol_whitelist": "none"}
-_DECODER_OPTIONS = {"skip_frame": "noref", **_LIMITS}  # skip frames that no other frame needs
+_RATE_WITH_FRAMES_TO_SPARE = 10
 # Shrinking hides these codecs' blocks. VP8 and VP9 drift into wrong colours without deblocking.
 _DEBLOCKING_OPTIONAL = {"h264", "hevc"}
 
@@ -89,8 +91,8 @@ def halve_to(image: Pixels, longest_side: int) -> Pixels:
 class Decoder:
     """Reads a file's frames once, in order. Damage ends in `problem`, never in an exception."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, threads: int) -> None:
+        self._path, self._threads = path, threads
         self.problem: str | None = None
         self.seconds = 0.0  # where the frames read so far end
         self.quarter_turns = 0  # anticlockwise, to stand a frame upright
@@ -99,7 +101,7 @@ class Decoder:
         try:
             # FFmpeg gets an open file and no name, so that content alone decides the format.
             with (
-                self.path.open("rb") as named,
+                self._path.open("rb") as named,
                 open(named.fileno(), "rb", closefd=False) as file,
                 av.open(
                     file,
@@ -114,47 +116,62 @@ class Decoder:
             self.problem = "it is damaged, or neither a video nor a picture"
 
     def _timed_frames(self, container: InputContainer) -> Iterator[Frame]:
-        streams = [
+        tracks = [
             s for s in container.streams.video if Disposition.attached_pic not in s.disposition
         ]
-        if not streams:
+        if not tracks:
             self.problem = "it has no video track"
             return
-        stream = max(streams, key=lambda s: s.width * s.height if s.codec_context else 0)
-        step = 1 / float(stream.guessed_rate or 25)
-        reformatter, origin, second = VideoReformatter(), None, -step
-        for frame in self._decoded(container, stream):
-            stamp = second + step + (origin or 0) if frame.pts is None else frame.time
-            if origin is None:
-                origin, self.quarter_turns = stamp, round(frame.rotation / 90)
-            if stamp - origin <= second:  # joined recordings start their clocks again
-                origin = stamp - second - step
-            second = stamp - origin
-            self.seconds = second + step
+        track = max(tracks, key=lambda s: s.width * s.height if s.codec_context else 0)
+        clock, reformatter = _Clock(1 / float(track.guessed_rate or 25)), VideoReformatter()
+        for frame in self._decoded(container, track) if track.codec_context else ():
+            if not self.seconds:
+                self.quarter_turns = round(frame.rotation / 90)
+            second = clock.advance(None if frame.pts is None else frame.time)
+            self.seconds = second + clock.step
             yield Frame(second, frame, reformatter)
-        if origin is None:
+        if not self.seconds:
             self.problem = f"it has no frame that can be decoded, of up to {MAX_PIXELS:,} pixels"
-        elif _declared_seconds(container, stream) > self.seconds + _MISSING_SECONDS:
-            self.problem = f"it is cut short after {self.seconds:.0f} s"
 
-    def _decoded(
-        self, container: InputContainer, stream: av.VideoStream
-    ) -> Iterator[av.VideoFrame]:
-        if not stream.codec_context:
-            return
-        stream.codec_context.options = dict(_DECODER_OPTIONS)
-        if stream.codec_context.name in _DEBLOCKING_OPTIONAL:
-            stream.codec_context.options["skip_loop_filter"] = "all"
-        stream.codec_context.thread_count = 1  # files are decoded side by side instead
-        for packet in container.demux(stream):
+    def _decoded(self, container: InputContainer, track: av.VideoStream) -> Iterator[av.VideoFrame]:
+        _configure(track, self._threads)
+        reached = 0.0  # by any track: the sound may outlast the pictures
+        for packet in container.demux():
+            if packet.pts is not None and packet.time_base:
+                reached = max(
+                    reached, (packet.pts + (packet.duration or 0)) * float(packet.time_base)
+                )
             try:
-                yield from packet.decode()
+                yield from track.decode(packet) if packet.stream is track else ()
             except av.FFmpegError:
                 self.problem = self.problem or f"it is damaged at {self.seconds:.0f} s"
+        if reached and (container.duration or 0) / av.time_base > reached + _MISSING_SECONDS:
+            self.problem = f"it is cut short after {self.seconds:.0f} s"
 
 
-def _declared_seconds(container: InputContainer, stream: av.VideoStream) -> float:
-    """How long the headers say the video track is; 0 where they do not say."""
-    if stream.duration and stream.time_base:
-        return float(stream.duration * stream.time_base)
-    return (container.duration or 0) / av.time_base if len(container.streams) == 1 else 0
+def _configure(track: av.VideoStream, threads: int) -> None:
+    """Leave out the work that the samples can do without."""
+    codec, options = track.codec_context, dict(_LIMITS)
+    if (track.guessed_rate or 0) >= _RATE_WITH_FRAMES_TO_SPARE:
+        options["skip_frame"] = "noref"  # those that no other frame is predicted from
+    if codec.name in _DEBLOCKING_OPTIONAL:
+        options["skip_loop_filter"] = "all"
+    codec.options, codec.thread_count, codec.thread_type = options, threads, "AUTO"
+
+
+class _Clock:
+    """Seconds from the first frame, which only ever advance, whatever the time stamps do."""
+
+    def __init__(self, step: float) -> None:
+        self.step = step
+        self._second = -step
+        self._origin = inf
+
+    def advance(self, stamp: float | None) -> float:
+        if stamp is None:
+            self._second += self.step
+            return self._second
+        if stamp - self._origin < self._second - _RESTART_SECONDS:  # as in joined recordings
+            self._origin = stamp - self._second - self.step
+        self._second = max(stamp - self._origin, self._second + self.step / 100)
+        return self._second

@@ -54,9 +54,9 @@ class _Sample:
         return self.planes[0][rows, columns]
 
 
-def extract(path: Path) -> Reel:
+def extract(path: Path, threads: int = 1) -> Reel:
     """Decode a video or picture. What a damaged file still shows is kept, with the problem."""
-    decoder, builder = Decoder(path), _ReelBuilder()
+    decoder, builder = Decoder(path, threads), _ReelBuilder()
     samples = (
         _Sample(frame.second, shot, frame.upright_planes(decoder.quarter_turns))
         for shot, frame in sample_shots(decoder.frames())

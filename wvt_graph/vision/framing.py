@@ -12,11 +12,15 @@ from wvt_graph.vision.reel import Integers, Mask, Pixels
 _STILL_RANGE = 14  # grey levels that compression alone moves a pixel by
 _BAR_RANGE = 6
 _DETAIL = 14
+_LONE_CORNER = 7  # pixels
 _EDGE = 8
+_SHARP = 40
+_SHARP_SHARE = 0.02
 _LIVE_SHARE = 0.04
 _STRAIGHT_SHARE = 0.55
 _SMALLEST_FOOTAGE = 0.15  # of the frame's area
 _MOVING_FILL = 0.65
+_WIDEST = 3.2  # width over height
 _SHORTEST_SIDE = 12
 _SPECK = np.ones((3, 3), np.uint8)
 
@@ -59,6 +63,8 @@ def frame_take(take: Take, neighbours: Sequence[Take]) -> Framing:
     frames = np.array(take.few, np.int16)[:, rows, columns]
     top, bottom = _between_borders(live, frames)
     left, right = _between_borders(live.T, frames.transpose(0, 2, 1))
+    if right - left > _WIDEST * (bottom - top):  # a banner under a plain picture, not footage
+        top, bottom = 0, len(live)
     region = (
         slice(rows.start + top, rows.start + bottom),
         slice(columns.start + left, columns.start + right),
@@ -78,7 +84,17 @@ def _overlay(take: Take, other: Take) -> Mask:
     rectangle = moving[_extent(moving), _extent(moving.T)]
     if rectangle.size < _SMALLEST_FOOTAGE * moving.size or rectangle.mean() < _MOVING_FILL:
         return np.zeros_like(still)
-    return np.asarray(cv2.dilate(still.view(np.uint8), _SPECK), bool)
+    return np.asarray(cv2.dilate(_drawn_on(still, darkest).view(np.uint8), _SPECK), bool)
+
+
+def _drawn_on(still: Mask, picture: Pixels) -> Mask:
+    """The still areas that hold sharp lines. Sky and shadow stand still too, but hold none."""
+    inside = cv2.erode(still.view(np.uint8), _SPECK) > 0
+    sharp = inside & (cv2.morphologyEx(picture, cv2.MORPH_GRADIENT, _SPECK) > _SHARP)
+    count, areas = cv2.connectedComponents(still.view(np.uint8))
+    labels = np.asarray(areas, np.intp)
+    lines = np.bincount(labels[sharp], minlength=count)
+    return np.asarray((lines > _SHARP_SHARE * np.bincount(labels.ravel()))[labels])
 
 
 def _inside_bars(take: Take) -> Region:
@@ -95,7 +111,10 @@ def _inside_bars(take: Take) -> Region:
 def _detail(take: Take) -> Mask:
     """Corners and texture, which flat, striped and blurred backdrops all lack."""
     twists = [np.abs(cv2.Sobel(frame, cv2.CV_16S, 1, 1)) for frame in take.few]
-    return np.asarray(np.max(twists, axis=0) > _DETAIL)
+    detailed = np.max(twists, axis=0) > _DETAIL
+    # Where two stripes meet there is a corner too, but a lone one.
+    crowded = cv2.boxFilter(detailed.view(np.uint8), -1, (5, 5), normalize=False) > _LONE_CORNER
+    return np.asarray(detailed & crowded)
 
 
 def _between_borders(live: Mask, frames: Integers) -> tuple[int, int]:

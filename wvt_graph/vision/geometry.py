@@ -9,7 +9,7 @@ from wvt_graph.vision.descriptors import Codebook, unit
 from wvt_graph.vision.reel import Floats, Integers, Records
 
 _RATIO = 0.85
-_LEAST_INLIERS = 4
+_LEAST_INLIERS = 5
 _INLIERS_FOR_STRETCH = 12
 _TOLERANCE = 0.03  # of the size of the footage
 _RANSAC_ROUNDS = 200

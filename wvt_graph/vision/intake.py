@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from stat import S_ISREG
 from typing import NamedTuple
@@ -14,6 +15,7 @@ from wvt_graph.vision.shelf import FILES, FORMAT, Shelf, digest_of, names_in
 from wvt_graph.vision.tasks import cannot_open, extract_file
 from wvt_graph.vision.workers import open_workers
 
+_MOST_THREADS = 4
 _DIGESTS = pl.Schema({"media": pl.String, "digest": pl.String, "failure": pl.String})
 
 
@@ -71,7 +73,11 @@ def _extract_all(
     """Shelve each reel as it comes. Returns the failures that another run may not meet."""
     digests, failures = {path: digest for digest, path in unread.items()}, {}
     with progress.step("Reading media", len(unread)) as advance, open_workers(scheduler) as workers:
-        for path, outcome in workers.map(extract_file, digests):
+        # Files side by side use cores best. Only cores left over go to the decoders' threads.
+        extract = partial(
+            extract_file, threads=min(_MOST_THREADS, max(1, workers.cores // len(unread)))
+        )
+        for path, outcome in workers.map(extract, digests):
             if isinstance(outcome, Reel):
                 shelf.store(digests[path], outcome)
             else:

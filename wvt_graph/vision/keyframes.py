@@ -1,5 +1,6 @@
 """Choose the samples that stand for a shot, leaving out those that show nothing of their own."""
 
+import cv2
 import numpy as np
 
 from wvt_graph.vision.descriptors import unit
@@ -8,10 +9,12 @@ from wvt_graph.vision.reel import Floats, Integers, Pixels, Records
 _SETTLING_SAMPLES = 2  # a shot's first frames are often still blurred or fading in
 _FLAT_CONTRAST = 3.0
 # The next keyframe comes after so many seconds, if the likeness to the last is below so much.
-_SPACING = ((1.4, 0.5), (2.4, 0.9), (10.0, 1.1))
+_SPACING = ((0.65, 0.25), (1.4, 0.5), (2.4, 0.9), (10.0, 1.1))
 _CARD_BACKGROUND_SHARE = 0.6
 _CARD_SHADES = 5
-_CARD_MOTION = 1.0
+_CARD_MOTION = 8  # grey levels
+_CARD_PICTURE_SHARE = 0.08
+_STROKE = np.ones((5, 5), np.uint8)
 
 
 def choose_keyframes(samples: Records) -> list[int]:
@@ -41,12 +44,17 @@ def keyframe_spans(samples: Records, chosen: Integers) -> Floats:
 
 
 def is_title_card(picture: Pixels, samples: Records) -> bool:
-    """Whether a picture is marks on one plain shade, in a shot where next to nothing moves.
+    """Whether a picture is lettering or flat shapes on one shade, in a shot where nothing moves.
 
     Two cards with the same heading look alike by every measure, yet share no footage.
     """
     shades = np.convolve(np.bincount(picture.ravel()), np.ones(_CARD_SHADES))
     if shades.max() < _CARD_BACKGROUND_SHARE * picture.size:
         return False
-    steps = np.abs(np.diff(samples["miniature"].astype(np.int16), axis=0)).mean(axis=(1, 2))
-    return not len(steps) or bool(np.median(steps) < _CARD_MOTION)
+    steps = np.abs(np.diff(samples["miniature"].astype(np.int16), axis=0)).max(axis=(1, 2))
+    if len(steps) and np.median(steps) > _CARD_MOTION:
+        return False
+    marks = np.abs(picture - (shades.argmax() - _CARD_SHADES // 2)) > _CARD_SHADES
+    solid = cv2.erode(marks.view(np.uint8), _STROKE) > 0
+    shaded = cv2.morphologyEx(picture, cv2.MORPH_GRADIENT, _STROKE[:3, :3]) > _CARD_SHADES
+    return bool((solid & shaded).mean() < _CARD_PICTURE_SHARE)

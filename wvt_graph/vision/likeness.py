@@ -5,19 +5,23 @@ from typing import Self
 
 import cv2
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
+from wvt_graph.vision.descriptors import unit
 from wvt_graph.vision.geometry import square_to_box
 from wvt_graph.vision.reel import MINIATURE_SIDE, Floats, Integers, Records
 
 SIDE = 28
 _NOISE = 2.0  # in grey levels: fainter texture counts for less
 _LEAST_TEXTURE = 0.015 * SIDE**2  # an overlap with no more texture than this is half believed
-_LEAST_OWN_SHARE = 0.45
+_FLICKER = 0.7  # of texture at even strength: less than this is noise, not motion
+_LEAST_OWN_SHARE = 0.65
 _LEAST_OTHER_SHARE = 0.1
 _MOST_STRETCH = 3.5
 _LARGEST_SHIFT = 4
 _CORNERS = np.array([[0.0, 1, 1, 0], [0, 0, 1, 1], [1, 1, 1, 1]])
 _CELLS = np.vstack([(np.indices((SIDE, SIDE))[::-1].reshape(2, -1) + 0.5) / SIDE, np.ones(SIDE**2)])
+_MIDDLE = (np.abs(_CELLS[:2] - 0.5) < 0.23).all(axis=0)
 _INNER = np.s_[_LARGEST_SHIFT:-_LARGEST_SHIFT, _LARGEST_SHIFT:-_LARGEST_SHIFT]
 _INNER_CELLS = _CELLS.reshape(3, SIDE, SIDE)[:, *_INNER].reshape(3, -1)
 
@@ -67,6 +71,12 @@ class Looks:
         texture = detail / np.sqrt(_blur(detail**2, _BROAD) + _NOISE**2)
         return cls(texture.reshape(len(samples), -1), visible.reshape(len(samples), -1))
 
+    def take(self, rows: Integers) -> Self:
+        return type(self)(self.texture[rows], self.visible[rows])
+
+    def middle(self) -> Self:
+        return type(self)(self.texture[:, _MIDDLE], self.visible[:, _MIDDLE])
+
     def likeness(self, other: Self) -> Floats:
         """The correlation of each sample with each of the other's, over what both show."""
         own = self.texture**2 @ other.visible.T + _LEAST_TEXTURE
@@ -80,11 +90,10 @@ class Looks:
         """
         picture = self.texture.reshape(SIDE, SIDE)
         patch = picture[_INNER]
-        places = np.lib.stride_tricks.sliding_window_view(
-            other.texture.reshape(-1, SIDE, SIDE), patch.shape, axis=(1, 2)
-        )
-        products = np.einsum("nyxij,ij->nyx", places, patch)
-        down, across = divmod(products.reshape(len(places), -1).argmax(axis=1), places.shape[2])
+        shifted = sliding_window_view(np.pad(patch, 2 * _LARGEST_SHIFT), picture.shape)[::-1, ::-1]
+        products = other.texture @ shifted.reshape(-1, SIDE**2).T
+        down, across = divmod(products.argmax(axis=1), len(shifted))
+        places = sliding_window_view(other.texture.reshape(-1, SIDE, SIDE), patch.shape, (1, 2))
         found = places[np.arange(len(places)), down, across].reshape(len(places), -1)
 
         slopes = [SIDE * slope[_INNER].ravel() for slope in np.gradient(picture)[::-1]]
@@ -98,16 +107,18 @@ class Looks:
         move[:2, 2] += (np.array([across[best], down[best]]) - _LARGEST_SHIFT) / SIDE
         return float(np.sqrt(max(fits[best], 0))), move
 
-    def shared_motion(self, rows: Integers, other: Self, columns: Integers) -> tuple[float, float]:
-        """Along a path: the share of texture that moves in both, and how alike it moves."""
-        visible = self.visible[rows].min(axis=0) * other.visible[columns].min(axis=0)
-        own, theirs = self.texture[rows] * visible, other.texture[columns] * visible
+    def shared_motion(self, other: Self) -> tuple[float, float]:
+        """Sample for sample: the share of texture that moves in both, and how alike it moves."""
+        visible = self.visible.min(axis=0) * other.visible.min(axis=0)
+        own, theirs = self.texture * visible, other.texture * visible
         moving, their_moving = own - own.mean(axis=0), theirs - theirs.mean(axis=0)
-        energies = [
-            float(np.vdot(each, each)) + 1e-6 for each in (moving, their_moving, own, theirs)
-        ]
-        share = min(energies[0] / energies[2], energies[1] / energies[3])
-        return share, float(np.vdot(moving, their_moving)) / (energies[0] * energies[1]) ** 0.5
+        share = min(_strong_share(moving, own), _strong_share(their_moving, theirs))
+        strong = np.maximum(np.abs(moving), np.abs(their_moving)) > _FLICKER
+        return share, float(unit(moving[strong]) @ unit(their_moving[strong]))
+
+
+def _strong_share(moving: Floats, texture: Floats) -> float:
+    return float((moving[np.abs(moving) > _FLICKER] ** 2).sum() / ((texture**2).sum() + 1))
 
 
 def _resample(samples: Records, window: Floats) -> tuple[Floats, Floats]:

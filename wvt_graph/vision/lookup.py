@@ -15,6 +15,8 @@ from wvt_graph.vision.shelf import Shelf, digest_of
 from wvt_graph.vision.tasks import cannot_open, extract_file
 from wvt_graph.vision.tracing import shared_segments
 
+_THREADS = 0  # as many as FFmpeg sees fit
+
 
 def reel_of_file(shelf: Shelf, path: Path) -> Reel:
     """A file's reel, from the shelf if its content is there. Nothing is added to the shelf."""
@@ -22,7 +24,9 @@ def reel_of_file(shelf: Shelf, path: Path) -> Reel:
         digest = digest_of(path)
     except OSError as error:
         raise InputError(f"Cannot search by {path}: {cannot_open(error)}.") from error
-    reel = shelf.reel(digest) if (shelf.reels / digest).exists() else extract_file(str(path))
+    reel = (
+        shelf.reel(digest) if (shelf.reels / digest).exists() else extract_file(str(path), _THREADS)
+    )
     if isinstance(reel, str) or not len(reel.samples):
         raise InputError(
             f"Cannot search by {path}: {reel if isinstance(reel, str) else reel.problem}."

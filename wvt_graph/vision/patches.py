@@ -48,7 +48,7 @@ def mirror_histograms(histograms: Floats) -> Floats:
 
 
 def _patches_at(scale: int, picture: Pixels, hidden: Mask) -> Patches:
-    directions = _direction_maps(picture)
+    directions = _direction_maps(picture, hidden)
     height, width = directions.shape[:2]
     usable = np.zeros((height, width), bool)
     inner = np.s_[_REACH:-_REACH, _REACH:-_REACH]
@@ -68,9 +68,11 @@ def _patches_at(scale: int, picture: Pixels, hidden: Mask) -> Patches:
     return Patches(places, histograms[textured], weights, corners.ravel()[at])
 
 
-def _direction_maps(picture: Pixels) -> Floats:
+def _direction_maps(picture: Pixels, hidden: Mask) -> Floats:
     """At every second pixel, the root of how much gradient nearby runs in each direction."""
     across, down = (cv2.Sobel(picture, cv2.CV_32F, *order) for order in ((1, 0), (0, 1)))
+    covered = cv2.resize(hidden.view(np.uint8), picture.shape[::-1]) > 0
+    across[covered] = down[covered] = 0
     gradients = cv2.merge([across, down, cv2.magnitude(across, down)])
     binned = np.maximum(gradients.reshape(-1, 3) @ _BINS, 0).reshape(len(picture), -1, 8)
     rows = (binned[::2] + binned[1::2]) / 2

@@ -22,12 +22,12 @@ SEGMENT: dict[str, type[pl.DataType]] = {
 }
 REELS = pl.Schema(
     {
-        "digest": pl.String,
-        "seconds": pl.Float64,
-        "problem": pl.String,
+        "digest": pl.String(),
+        "seconds": pl.Float64(),
+        "problem": pl.String(),
         # For each keyframe: its second, and the start and end of the stretch that it stands for.
         "keyframes": pl.List(pl.Array(pl.Float64, 3)),
-        "uploaded": pl.Int64,  # first, in milliseconds since 1970
+        "uploaded": pl.Int64(),  # first, in milliseconds since 1970
         "segments": pl.List(pl.Struct(SEGMENT)),  # shared with earlier reels; null until traced
     }
 )

@@ -19,8 +19,11 @@ _CUT_PROMINENCE = 2.5
 _BLANK_CONTRAST = 2.5
 _FADED_SHARE = 0.2
 _DISSOLVE_DISTANCE = 15.0
-_DISSOLVE_RESIDUE = 0.12
-_DISSOLVE_CORRELATION = 0.7
+_DISSOLVE_SAMPLES = 4
+_DISSOLVE_RESIDUE = 0.3
+_DISSOLVE_DIP = 1.08
+_DISSOLVE_CORRELATION = 0.5
+_UNRELATED_CORRELATION = 0.35
 
 
 def sample_shots(frames: Iterable[Frame]) -> Iterator[tuple[int, Frame]]:
@@ -47,7 +50,7 @@ class _BoundaryDetector:
     def __init__(self) -> None:
         self._shot_start = 0.0
         self._motion = 0.0  # the largest step from frame to frame in the run before
-        self._recent: deque[Frame] = deque(maxlen=4)
+        self._recent: deque[Frame] = deque(maxlen=_DISSOLVE_SAMPLES)
         self._contrasts: deque[float] = deque(maxlen=6)
         self._faded_below = 0.0  # inside a fade, the contrast that ends it
 
@@ -72,7 +75,7 @@ class _BoundaryDetector:
         *_, runner_up, largest = sorted([0.0, *steps])
         # Where frames are too far apart to have neighbours, only their likeness can tell.
         at = steps.index(largest) + 1
-        alone = len(steps) == 1 and _correlation(run[0], run[1]) < _DISSOLVE_CORRELATION / 2
+        alone = len(steps) == 1 and _correlation(run[0], run[1]) < _UNRELATED_CORRELATION
         usual = 0 if alone else max(runner_up, self._motion)
         is_cut = largest >= max(_CUT_DISTANCE, _CUT_PROMINENCE * usual)
         self._motion = runner_up if is_cut else largest
@@ -91,21 +94,23 @@ class _BoundaryDetector:
         return None
 
     def _dissolve(self, run: list[Frame]) -> int | None:
-        """Samples that are a blend of two unlike pictures, one before and one after."""
-        if len(self._recent) < 4 or run[-1].second - self._shot_start < _SHORTEST_GRADUAL_SECONDS:
+        long_enough = run[-1].second - self._shot_start >= _SHORTEST_GRADUAL_SECONDS
+        if len(self._recent) < _DISSOLVE_SAMPLES or not long_enough:
             return None
-        before, after = self._recent[0], run[-1]
-        if _distance(before, after) < _DISSOLVE_DISTANCE:
-            return None
-        change = _luma(after) - _luma(before)
-        moved = _luma(self._recent[2]) - _luma(before)
-        share = float(np.vdot(moved, change)) / max(float(np.vdot(change, change)), 1)
-        blended = np.abs(moved - share * change).mean() < _DISSOLVE_RESIDUE * np.abs(change).mean()
-        both_visible = min(_contrast(before), _contrast(after)) > _FADED_SHARE * max(
-            self._contrasts
-        )
-        unlike = _correlation(before, after) < _DISSOLVE_CORRELATION
-        return len(run) - 1 if 0.3 < share < 0.7 and blended and both_visible and unlike else None
+        before, middle = self._recent[0], self._recent[_DISSOLVE_SAMPLES // 2]
+        return len(run) - 1 if _is_blend(before, middle, run[-1]) else None
+
+
+def _is_blend(before: Frame, middle: Frame, after: Frame) -> bool:
+    """Whether a frame is halfway between two unlike ones, with the loss of contrast that brings."""
+    if _distance(before, after) < _DISSOLVE_DISTANCE:
+        return False
+    faintest, strongest = sorted(map(_contrast, (before, after)))
+    if faintest < _FADED_SHARE * strongest or _correlation(before, after) > _DISSOLVE_CORRELATION:
+        return False
+    halfway = (_luma(before) + _luma(after)) / 2
+    residue = np.abs(_luma(middle) - halfway).mean() / np.abs(_luma(after) - _luma(before)).mean()
+    return bool(residue < _DISSOLVE_RESIDUE and _contrast(middle) < _DISSOLVE_DIP * halfway.std())
 
 
 def _distance(one: Frame, other: Frame) -> float:

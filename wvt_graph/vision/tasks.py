@@ -5,12 +5,12 @@ from pathlib import Path
 from wvt_graph.vision.reel import Reel
 
 
-def extract_file(path: str) -> Reel | str:
+def extract_file(path: str, threads: int) -> Reel | str:
     """A file's reel, or why this worker cannot get at the file."""
     from wvt_graph.vision.extraction import extract
 
     try:
-        return extract(Path(path))
+        return extract(Path(path), threads)
     except OSError as error:
         return cannot_open(error)
 

@@ -1,0 +1,1 @@
+RETURN EXISTS { (video:Video WHERE video.reel IS NOT NULL) }

@@ -1,0 +1,34 @@
+"""A web server of the tests' own, on loopback."""
+
+import time
+from contextlib import contextmanager, suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+
+
+def reply(body=b"", status=200, **headers):
+    fields = {"Content-Length": len(body)} | {k.replace("_", "-"): v for k, v in headers.items()}
+    lines = [f"HTTP/1.0 {status} X", *(f"{name}: {value}" for name, value in fields.items())]
+    return "\r\n".join([*lines, "", ""]).encode() + body
+
+
+@contextmanager
+def serving(pages):
+    """Yields the address, and the paths asked for. A page that is a list drips in slowly."""
+    asked = []
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            asked.append(self.path)
+            page = pages.get(self.path, reply(status=404))
+            with suppress(ConnectionError):
+                for piece in page if isinstance(page, list) else [page]:
+                    self.wfile.write(piece)
+                    time.sleep(0.02 * isinstance(page, list))
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}", asked
+        finally:
+            server.shutdown()
