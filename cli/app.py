@@ -7,7 +7,20 @@ import typer
 
 from wvt_graph.errors import SettingsError, WvtError
 
-from . import db, demo, mining, reading, similar, tables
+from . import (
+    backup,
+    browser,
+    db,
+    demo,
+    mining,
+    monitor,
+    reading,
+    search,
+    similar,
+    structure,
+    tables,
+    web,
+)
 from .options import Home
 
 # So that a video id may start with a dash.
@@ -17,13 +30,22 @@ app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, pretty_exceptions
 app.command()(demo.demo)
 app.command()(mining.ingest)
 app.command()(mining.discover)
+app.command()(monitor.monitor)
+app.command()(structure.structure)
 app.command()(reading.topics)
 app.command()(reading.topic)
 app.command(context_settings=_TAKES_VIDEO_IDS)(reading.explain)
 app.command(context_settings=_TAKES_VIDEO_IDS)(similar.similar)
+app.command()(search.search)
+app.command()(monitor.alerts)
 app.command()(reading.status)
+app.command()(browser.browser)
+app.command()(web.serve)
+app.command()(web.report)
 app.command()(tables.export)
 app.command()(tables.evaluate)
+db.app.command()(backup.backup)
+db.app.command()(backup.restore)
 app.add_typer(db.app, name="db")
 app.command()(db.reset)
 

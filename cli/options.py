@@ -60,10 +60,15 @@ Gamma = Annotated[
 Alpha = Annotated[float | None, Option(help="Energy a unit of saliency brings. [default: fitted]")]
 Beta = Annotated[float | None, Option(help="Energy lost in each slot. [default: fitted]")]
 
+Limit = Annotated[int | None, Option(min=0, help="0 for all. [default: 20, or all with --json]")]
 Since = Annotated[str | None, Option(metavar="DATE", help="Only videos from this date on.")]
 Until = Annotated[str | None, Option(metavar="DATE", help="Only videos before this date.")]
 Channel = Annotated[str | None, Option(metavar="NAME", help="Only this channel's videos.")]
 Platform = Annotated[str | None, Option(metavar="NAME", help="Only this platform's videos.")]
+
+
+def rows_wanted(limit: Limit, as_json: Json) -> int | None:
+    return (20 if limit is None and not as_json else limit) or None
 
 
 def read_arguments(

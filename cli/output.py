@@ -31,10 +31,12 @@ def show(*lines: str) -> None:
         typer.echo(plain(line).replace("\n", " "))
 
 
-def show_json(value: "BaseModel | Sequence[BaseModel] | dict[str, object]") -> None:
+def show_json(
+    value: "BaseModel | Sequence[BaseModel] | dict[str, object]", indent: int | None = 2
+) -> None:
     from pydantic_core import to_jsonable_python
 
-    typer.echo(json.dumps(to_jsonable_python(value), indent=2))
+    typer.echo(json.dumps(to_jsonable_python(value), indent=indent))
 
 
 def show_table(headers: Sequence[str], rows: Iterable[Sequence[object]], *, text: str = "") -> None:

@@ -22,9 +22,7 @@ def topics(
     sort: Annotated[
         Order | None, typer.Option(help="Highest first. [default: saliency, or what suits --kind]")
     ] = None,
-    limit: Annotated[
-        int | None, typer.Option(min=0, help="0 for all. [default: 20, or all with --json]")
-    ] = None,
+    limit: opt.Limit = None,
     since: opt.Since = None,
     until: opt.Until = None,
     channel: opt.Channel = None,
@@ -38,7 +36,7 @@ def topics(
             kind=kind,
             status=status,
             order=sort,
-            limit=(20 if limit is None and not as_json else limit) or None,
+            limit=opt.rows_wanted(limit, as_json),
             since=since,
             until=until,
             channel=channel,
@@ -123,4 +121,4 @@ def status(context: typer.Context, as_json: opt.Json = False, home: opt.Home = N
         ]
     )
     if held.outdated:
-        say("Some videos are newer than the topics. `wvt discover` takes them in.")
+        say("Some videos are newer than the topics. `wvt monitor` or `wvt discover` takes them in.")

@@ -1,7 +1,7 @@
 """The commands that write tables out, and that score against one."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -9,12 +9,16 @@ from wvt_graph.choices import Table
 
 from . import options as opt
 from .options import open_workspace, read_arguments
-from .output import count, say, show_fields, show_json
+from .output import count, say, show, show_fields, show_json, show_table
+
+if TYPE_CHECKING:
+    from wvt_graph.records import Evaluation
+    from wvt_graph.summaries import Backtest
 
 
 def export(
     context: typer.Context,
-    table: Annotated[Table, typer.Argument()],
+    table: Annotated[Literal[Table, "graph"], typer.Argument()],
     output: Annotated[
         Path | None,
         typer.Option(
@@ -24,20 +28,32 @@ def export(
             help="The format follows the extension. [default: CSV on standard output]",
         ),
     ] = None,
+    label: Annotated[
+        list[str] | None, typer.Option(help="For graph: only nodes of this label. Repeatable.")
+    ] = None,
     home: opt.Home = None,
 ) -> None:
-    """Write a table as CSV, TSV, JSON, JSON Lines or Parquet."""
+    """Write a table as CSV, TSV, JSON, JSON Lines or Parquet, or the graph as GraphML or GEXF."""
     with open_workspace(context, home) as workspace:
-        rows = workspace.export(table, output)
+        if table != "graph":
+            written = count(workspace.export(table, output), "row")
+        elif output is None:
+            raise typer.BadParameter("graph needs a .graphml or .gexf file", param_hint="-o")
+        else:
+            nodes, links = workspace.export_graph(output, labels=label or ())
+            written = f"{count(nodes, 'node')} and {count(links, 'relationship')}"
     if output:
-        say(f"Wrote {count(rows, 'row')} to {output}")
+        say(f"Wrote {written} to {output}")
 
 
 def evaluate(
     context: typer.Context,
     labels: Annotated[
-        Path, typer.Argument(help="A table of id,label. Empty: in no topic; ?: not scored.")
-    ],
+        Path | None, typer.Argument(help="A table of id,label. Empty: in no topic; ?: not scored.")
+    ] = None,
+    monitoring: Annotated[
+        bool, typer.Option("--monitoring", help="Backtest what `wvt monitor` picked instead.")
+    ] = False,
     min_size: Annotated[int, typer.Option(min=1, help="Score labels of this many videos.")] = 6,
     column: opt.Columns = None,
     encoding: opt.Encoding = None,
@@ -45,11 +61,40 @@ def evaluate(
     home: opt.Home = None,
 ) -> None:
     """Score the topics against your own labels."""
+    reading = read_arguments(column, encoding)
     with open_workspace(context, home) as workspace:
-        scores = workspace.evaluate(labels, min_size=min_size, **read_arguments(column, encoding))
-    if as_json:
-        show_json(scores)
-        return
+        if monitoring:
+            (show_json if as_json else _show_backtest)(workspace.backtest(labels, **reading))
+        elif labels:
+            scores = workspace.evaluate(labels, min_size=min_size, **reading)
+            (show_json if as_json else _show_scores)(scores)
+        else:
+            raise typer.BadParameter("name a file, or use --monitoring", param_hint="LABELS")
+
+
+def _show_backtest(test: "Backtest") -> None:
+    rules = {
+        "Recommended": test.recommended,
+        "Grew in this slot": test.grew,
+        "Any living": test.living,
+    }
+    show_table(
+        ("Topics", "Picked", "Energy rose in the next slot"),
+        ((name, rule.picked, rule.precision) for name, rule in rules.items()),
+    )
+    show("")
+    show_fields(
+        [
+            ("Slots", test.slots),
+            ("Top ten gainers found by outlook", test.top_ten_by_outlook),
+            ("Top ten gainers found by growth", test.top_ten_by_growth),
+            ("Precision of new topics", test.new_precision),
+            ("Precision of old topics", test.old_precision),
+        ]
+    )
+
+
+def _show_scores(scores: "Evaluation") -> None:
     show_fields(
         [
             ("F", f"{scores.f:.3f}"),

@@ -139,3 +139,61 @@ def browser():
 def page(browser):
     with browser.new_context() as context:
         yield context.new_page()
+
+
+@pytest.fixture
+def workspace(empty_database):
+    """An empty workspace on the session's Neo4j."""
+    from wvt_graph import Workspace
+
+    with Workspace(connection=empty_database) as opened:
+        yield opened
+
+
+@pytest.fixture
+def cypher(neo4j_connection, neo4j_driver):
+    """Runs a query as another program would, and returns its rows as tuples."""
+
+    def run(query, **parameters):
+        result = neo4j_driver.execute_query(query, parameters, database_=neo4j_connection.database)
+        return [tuple(record) for record in result.records]
+
+    return run
+
+
+@pytest.fixture
+def server_environment(empty_database, monkeypatch):
+    """Points commands, in this process or another, at the session's Neo4j."""
+    monkeypatch.setenv("NEO4J_URI", empty_database.uri)
+    monkeypatch.setenv("NEO4J_PASSWORD", empty_database.password.get_secret_value())
+
+
+@pytest.fixture
+def wvt(server_environment, monkeypatch, capsys):
+    """Runs a command line in this process, and checks its exit code."""
+    from wvt_graph.cli.app import main
+
+    def run(*arguments, code=0):
+        monkeypatch.setattr("sys.argv", ["wvt", *map(str, arguments)])
+        with pytest.raises(SystemExit) as ending:
+            main()
+        printed = capsys.readouterr()
+        assert (ending.value.code or 0) == code, printed.err
+        return printed
+
+    return run
+
+
+@pytest.fixture(scope="session", autouse=True)
+def queries_run():
+    """The names of the queries that this process has sent to Neo4j so far."""
+    from wvt_graph.store import graph
+
+    names, query_text = set(), graph.query_text
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(graph, "query_text", lambda name: names.add(name) or query_text(name))
+        yield names
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: "after_all_others" in item.keywords)

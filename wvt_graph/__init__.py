@@ -13,10 +13,16 @@ from wvt_graph.progress import Progress
 
 if TYPE_CHECKING:
     from wvt_graph.api import Workspace
+    from wvt_graph.options import Listener
     from wvt_graph.settings import Connection, Settings
 else:
     # Imported at first use, so that `wvt --help` and worker processes load no driver.
-    _LAZY = {"Workspace": "api", "Connection": "settings", "Settings": "settings"}
+    _LAZY = {
+        "Workspace": "api",
+        "Listener": "options",
+        "Connection": "settings",
+        "Settings": "settings",
+    }
 
     def __getattr__(name: str) -> object:
         if name not in _LAZY:
@@ -24,4 +30,4 @@ else:
         return getattr(import_module(f"{__name__}.{_LAZY[name]}"), name)
 
 
-__all__ = ["Connection", "Progress", "Settings", "Workspace", "WvtError"]
+__all__ = ["Connection", "Listener", "Progress", "Settings", "Workspace", "WvtError"]

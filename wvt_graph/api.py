@@ -1,26 +1,38 @@
 """The public API. Each method imports what it needs, so that reading stays quick to start."""
 
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from threading import Event
 from typing import TYPE_CHECKING, Self, Unpack
 
-from wvt_graph.choices import Table
+from wvt_graph.choices import AlertKind, Signals, Table
 from wvt_graph.footage_records import Appearance
 from wvt_graph.home import find_home
-from wvt_graph.options import IngestArguments, MiningArguments, ReadArguments
+from wvt_graph.options import IngestArguments, Listener, MiningArguments, ReadArguments
 from wvt_graph.progress import SILENT, Progress
 from wvt_graph.reader import Reader
 from wvt_graph.records import (
+    Alert,
     Evaluation,
 )
+from wvt_graph.scope import Filters, When
 from wvt_graph.server import LocalServer
 from wvt_graph.session import Session
 from wvt_graph.settings import Connection, connection_from_environment
-from wvt_graph.summaries import Discovery, IngestSummary
+from wvt_graph.store.alerts import followed_words, list_alerts
+from wvt_graph.summaries import Backtest, Discovery, IngestSummary, Monitoring
 
 if TYPE_CHECKING:
     import polars as pl
 
+    from wvt_graph.backup_file import Backup
+    from wvt_graph.jobs.backup import Consent
+    from wvt_graph.jobs.export_graph import GraphSize
+    from wvt_graph.jobs.monitoring.watch import News
     from wvt_graph.sources import Input
+    from wvt_graph.story_records import Structuring
+
+_NO_LISTENER = Listener()
 
 
 class Workspace(Reader):
@@ -77,6 +89,64 @@ class Workspace(Reader):
 
         return discover(self._session, inputs, options)
 
+    def monitor(
+        self,
+        *inputs: "Input",
+        until: When | None = None,
+        listener: Listener = _NO_LISTENER,
+        **options: Unpack[MiningArguments],
+    ) -> Monitoring:
+        """Ingest any inputs, then take each slot not yet monitored. Each commits on its own."""
+        from wvt_graph.jobs.monitoring.run import monitor
+
+        return monitor(self._session, inputs, options, listener, until=until)
+
+    def watch(
+        self,
+        folder: str | Path,
+        stop: Event,
+        *,
+        on_news: Callable[["News"], object],
+        listener: Listener = _NO_LISTENER,
+        **options: Unpack[MiningArguments],
+    ) -> None:
+        """Monitor a folder until `stop` is set. `on_news` gets summaries, and errors ridden out."""
+        from wvt_graph.jobs.monitoring.watch import watch
+
+        watch(self._session, Path(folder), options, listener, stop, on_news)
+
+    def alerts(
+        self,
+        kind: AlertKind | None = None,
+        topic_id: str | None = None,
+        *,
+        follow: Sequence[str] = (),
+        limit: int | None = None,
+        offset: int = 0,
+        **filters: Unpack[Filters],
+    ) -> list[Alert]:
+        """The stored alerts, newest first."""
+        graph, scope, words = self._session.graph, self._scope(filters), followed_words(follow)
+        return list_alerts(
+            graph, scope, kind=kind, topic_id=topic_id, follow=words, limit=limit, offset=offset
+        )
+
+    def structure(
+        self,
+        *inputs: "Input",
+        query: str | None = None,
+        topic: str | None = None,
+        signals: Signals = "both",
+        output: str | Path | None = None,
+        **options: Unpack[MiningArguments],
+    ) -> "Structuring":
+        """Map the events within one subject: that of the inputs, of a query, or of a topic."""
+        from wvt_graph.jobs.structure import structure
+
+        return structure(
+            self._session, inputs, options, query=query, topic=topic, signals=signals, output=output
+        )
+
     def similar(self, query: str | Path, *, limit: int = 50) -> list[Appearance]:
         """Where a picture, a video file or a stored video appears again, earliest first."""
         from wvt_graph.jobs.similar import similar
@@ -106,6 +176,38 @@ class Workspace(Reader):
         from wvt_graph.jobs.evaluate import evaluate
 
         return evaluate(self._session, Path(labels), min_size, options)
+
+    def backtest(
+        self, labels: str | Path | None = None, **options: Unpack[ReadArguments]
+    ) -> Backtest:
+        """Judge what monitoring picked in each slot by what happened next."""
+        from wvt_graph.jobs.evaluate import evaluate_monitoring
+
+        return evaluate_monitoring(self._session, None if labels is None else Path(labels), options)
+
+    def export_graph(self, path: str | Path, *, labels: Sequence[str] = ()) -> "GraphSize":
+        """Write the nodes of these labels, or all, as GraphML or GEXF."""
+        from wvt_graph.jobs.export_graph import export_graph
+
+        return export_graph(self._session.graph, Path(path), labels, self._session.progress)
+
+    def browser_url(self) -> str:
+        """Where Neo4j Browser opens on this graph."""
+        from wvt_graph.jobs.browser import browser_url
+
+        return browser_url(self._session)
+
+    def backup(self, path: str | Path) -> "Backup":
+        """Write the whole workspace to one file. The server is stopped meanwhile."""
+        from wvt_graph.jobs.backup import backup
+
+        return backup(self._session, Path(path))
+
+    def restore(self, path: str | Path, *, replace: "Consent" = False) -> "Backup":
+        """Make this workspace the one in a backup. Its own data goes only with `replace`."""
+        from wvt_graph.jobs.backup import restore
+
+        return restore(self._session, Path(path), replace)
 
     def reset(self) -> None:
         """Delete all that wvt wrote to the graph, and all that it derived in the folder."""

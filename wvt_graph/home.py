@@ -7,8 +7,7 @@ from uuid import uuid4
 from platformdirs import user_data_path
 
 from wvt_graph.errors import SettingsError
-
-_ID_FILE = "workspace.id"
+from wvt_graph.server.files import ID_FILE
 
 
 def find_home(home: str | Path | None) -> Path:
@@ -21,7 +20,7 @@ def workspace_id(home: Path) -> str:
     """Create the folder and its id if they are new."""
     from filelock import FileLock
 
-    file = home / _ID_FILE
+    file = home / ID_FILE
     try:
         home.mkdir(mode=0o700, parents=True, exist_ok=True)
         with FileLock(home / ".lock"):

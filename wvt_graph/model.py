@@ -89,6 +89,13 @@ TOPICS = pl.Schema(
 )
 
 
+def mapped(values: pl.Series, keys: pl.Series, targets: pl.Series) -> pl.Series:
+    """Each value's target, or null. Unlike `replace_strict`, it keeps their type when empty."""
+    lookup = pl.DataFrame({"key": keys, "target": targets})
+    found = values.to_frame("key").join(lookup, on="key", how="left", maintain_order="left")
+    return found["target"].alias(values.name)
+
+
 @dataclass(frozen=True)
 class Footage:
     """What keyframes say of the videos being mined."""
@@ -118,6 +125,15 @@ class Grouping:
     links: pl.DataFrame  # LINKS
     steps: pl.DataFrame  # STEPS: consecutive events of each topic's maximum-saliency path
     topics: pl.DataFrame  # TOPICS
+
+
+@dataclass(frozen=True)
+class History:
+    """What earlier slots settled within the window that monitoring looks at."""
+
+    events: pl.DataFrame  # event, slot, topic (or null), popularity
+    memberships: pl.DataFrame  # video, event, primary
+    links: pl.DataFrame  # source, target, weight, densified
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,12 @@
 """The keyword arguments that several methods of a workspace take. None means "not named"."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TypedDict
 
 from wvt_graph.choices import DateOrder, Method
+from wvt_graph.summaries import SlotReport
 
 
 class ReadArguments(TypedDict, total=False):
@@ -36,3 +38,12 @@ class MiningArguments(IngestArguments, total=False):
     alpha: float | None
     beta: float | None
     theta: float | None
+
+
+@dataclass(frozen=True)
+class Listener:
+    """Who hears of alerts while monitoring runs. All alerts are stored, whatever this says."""
+
+    webhook: str | None = None
+    follow: Sequence[str] = ()  # if any: only topics with one of these in their name or terms
+    on_slot: Callable[[SlotReport], object] | None = None  # called after each slot's commit

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict
 
-from wvt_graph.choices import Kind, Status
+from wvt_graph.choices import AlertKind, Kind, Status
 from wvt_graph.settings import Settings
 
 
@@ -68,6 +68,7 @@ class Topic(Record):
     end: datetime
     size: int
     saliency: float
+    focus: float
     confidence: float
     energy: float
     vitality: float
@@ -115,6 +116,18 @@ class Membership(Record):
 class Explanation(Record):
     video: Video
     memberships: list[Membership]
+
+
+class Alert(Record):
+    """A turn in a topic's life. `topic` is the name that it had then."""
+
+    id: str
+    kind: AlertKind
+    topic_id: str
+    topic: str
+    slot_start: datetime
+    reason: str
+    top_videos: list[Video]
 
 
 class Overview(Record):

@@ -119,7 +119,7 @@ class Connection(BaseModel):
     @property
     def address(self) -> str:
         """The URI, less any password typed into it."""
-        return re.sub(r"[^/]*:.*@", "", self.uri) if "@" in self.uri else self.uri
+        return re.sub(r"^([\w+]+://)?.*@", r"\1", self.uri)
 
     @property
     def login_remedy(self) -> str:

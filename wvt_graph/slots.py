@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 
 import polars as pl
 
-from wvt_graph.model import TIME
+from wvt_graph.model import TIME, mapped
 from wvt_graph.settings import Settings, SlotLength
 
 _MEAN_MONTH_DAYS = 30.44
@@ -57,7 +57,7 @@ class SlotGrid:
         """`start` for a column of slots."""
         distinct = slots.unique()
         starts = pl.Series([self.start(slot) for slot in distinct], dtype=TIME)
-        return slots.replace_strict(distinct, starts, return_dtype=TIME).cast(TIME)
+        return mapped(slots, distinct, starts)
 
     def last_closed(self, times: pl.Series, until: datetime | None = None) -> int | None:
         """The last slot that ends by `until`, or else by the newest time not in the future."""

@@ -1,9 +1,10 @@
 """What the commands that write have done."""
 
+from datetime import datetime
 from pathlib import Path
 
 from wvt_graph.footage_records import FootageSummary
-from wvt_graph.records import Record
+from wvt_graph.records import Alert, Record
 from wvt_graph.settings import Settings
 
 
@@ -28,3 +29,47 @@ class Discovery(Record):
     assigned: int
     events: int
     topics: int
+
+
+class SlotReport(Record):
+    """One slot that monitoring has committed."""
+
+    start: datetime
+    end: datetime
+    closed: bool  # if not, its events and new topics are provisional
+    thin: bool  # it has far fewer videos than usual, so no topic lost energy
+    videos: int
+    events: int
+    alerts: list[Alert]  # those that are followed
+
+
+class Monitoring(Record):
+    workspace: Path
+    ingested: IngestSummary | None
+    footage: FootageSummary | None
+    slots: int
+    alerts: int
+    closed_until: datetime | None
+    too_late: int  # videos that arrived after their slot had left the window
+    undelivered: int  # alerts that the webhook has yet to accept
+    delivery_problem: str | None
+
+
+class Rule(Record):
+    """How often the energy of the topics that a rule picked rose in the next slot."""
+
+    picked: int
+    precision: float | None
+
+
+class Backtest(Record):
+    slots: int
+    recommended: Rule
+    grew: Rule  # the plain rule: its energy rose in this slot
+    living: Rule  # the base rate
+    # Of the ten topics that gained most in the next three slots, the share among the ten picked.
+    top_ten_by_outlook: float | None
+    top_ten_by_growth: float | None
+    # With labels: the share of topics, slot by slot, most of whose labelled videos have one label.
+    new_precision: float | None = None
+    old_precision: float | None = None

@@ -1,7 +1,5 @@
-// Which of wvt's labels have nodes. The server lists only labels in use.
-CALL db.labels() YIELD label
-WHERE label IN [
-  'Video', 'Tag', 'Source', 'Slot', 'Event', 'DraftEvent', 'StaleEvent', 'FormerEvent', 'Topic',
-  'FormerTopic', 'NDKCluster', 'Alert', 'Story', 'StoryEvent', 'Correction'
-]
-RETURN collect(label)
+// Some of wvt's labels that have nodes.
+MATCH (node:Video|Tag|Source|Slot|Event|DraftEvent|StaleEvent|FormerEvent|Topic|FormerTopic|NDKCluster|Alert|Story|StoryEvent|Correction)
+WITH node LIMIT 100
+UNWIND labels(node) AS label
+RETURN collect(DISTINCT label)

@@ -1,4 +1,11 @@
 MATCH (topic:Topic {id: $id})
+CALL (topic) {
+  MATCH (topic)-[:HAS_EVENT]->(:Event)<-[:IN_EVENT {primary: true}]-(video:Video)
+  WHERE video.channel IS NOT NULL
+  WITH video.channel AS name, count(*) AS videos ORDER BY videos DESC, name LIMIT 10
+  RETURN collect({name: name, videos: videos}) AS channels
+}
+WITH topic, channels, COLLECT { MATCH (topic)-[:HAS_EVENT]->(event:Event) RETURN event } AS events
 RETURN topic {
   .*, start: topic.start.epochSeconds, end: topic.end.epochSeconds,
   slot_starts: [start IN topic.slot_starts | start.epochSeconds],
@@ -10,8 +17,6 @@ RETURN topic {
     } ORDER BY event.slot, has.on_path DESC, event.size DESC, event.id
   },
   links: COLLECT {
-    MATCH (topic)-[:HAS_EVENT]->(source:Event)
-    WITH collect(source) AS events
     UNWIND events AS source
     MATCH (source)-[link:SIMILAR_TO]->(target)
     WHERE target IN events
@@ -28,12 +33,7 @@ RETURN topic {
       published_at: video.published_at.epochSeconds
     }
   },
-  channels: COLLECT {
-    MATCH (topic)-[:HAS_EVENT]->(:Event)<-[:IN_EVENT {primary: true}]-(video:Video)
-    WHERE video.channel IS NOT NULL
-    WITH video.channel AS name, count(*) AS videos ORDER BY videos DESC, name LIMIT 10
-    RETURN {name: name, videos: videos}
-  },
+  channels: channels,
   merged: COLLECT {
     MATCH (topic)<-[:MERGED_INTO]-(former) RETURN former {.id, .name} ORDER BY former.id
   },

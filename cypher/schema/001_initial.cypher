@@ -6,8 +6,14 @@ CREATE INDEX wvt_video_time IF NOT EXISTS FOR (n:Video) ON (n.published_at);
 CREATE INDEX wvt_event IF NOT EXISTS FOR (n:Event) ON (n.id);
 CREATE INDEX wvt_event_slot IF NOT EXISTS FOR (n:Event) ON (n.slot);
 CREATE CONSTRAINT wvt_topic IF NOT EXISTS FOR (n:Topic) REQUIRE n.id IS UNIQUE;
+CREATE INDEX wvt_topic_status IF NOT EXISTS FOR (n:Topic) ON (n.status);
 CREATE INDEX wvt_former_topic IF NOT EXISTS FOR (n:FormerTopic) ON (n.id);
 CREATE CONSTRAINT wvt_slot IF NOT EXISTS FOR (n:Slot) REQUIRE n.number IS UNIQUE;
+CREATE CONSTRAINT wvt_alert IF NOT EXISTS FOR (n:Alert) REQUIRE n.id IS UNIQUE;
+CREATE INDEX wvt_alert_slot IF NOT EXISTS FOR (n:Alert) ON (n.slot_start);
+CREATE INDEX wvt_alert_delivery IF NOT EXISTS FOR (n:Alert) ON (n.delivery);
 CREATE CONSTRAINT wvt_cluster IF NOT EXISTS FOR (n:NDKCluster) REQUIRE n.id IS UNIQUE;
 CREATE INDEX wvt_video_reel IF NOT EXISTS FOR (n:Video) ON (n.reel);
+CREATE FULLTEXT INDEX wvt_search IF NOT EXISTS FOR (n:Video) ON EACH [n.title_words, n.tag_words]
+OPTIONS {indexConfig: {`fulltext.analyzer`: 'whitespace'}};
 CALL db.awaitIndexes();

@@ -4,5 +4,5 @@ MATCH (event) WHERE elementId(event) = $event[i]
 SET event = {
   id: $id[i], name: $name[i], slot: $slot[i], slot_start: datetime.fromEpochMillis($slot_start[i]),
   start: datetime.fromEpochMillis($start[i]), end: datetime.fromEpochMillis($end[i]),
-  size: $size[i], popularity: $popularity[i], terms: $terms[i]
+  size: $size[i], popularity: $popularity[i], saliency: $saliency[i], terms: $terms[i]
 }

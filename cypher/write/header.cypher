@@ -1,3 +1,3 @@
 MERGE (header:Wvt {name: 'wvt'})
-ON CREATE SET header.version = 0
-SET header.workspace = $workspace, header.home = $home, header.schema = $schema
+ON CREATE SET header.version = 0, header.schema = 0
+SET header.workspace = $workspace, header.home = $home

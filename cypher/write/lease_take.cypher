@@ -3,7 +3,7 @@ MATCH (header:Wvt)
 SET header.name = header.name  // locks the node before it is read
 WITH header, header.writer AS token, header.writer_purpose AS purpose,
      header.writer_host AS host, header.writer_pid AS pid,
-     header.writer IS NULL OR header.writer_until < datetime.realtime()
+     header.writer IS NULL OR coalesce(header.writer_until < datetime.realtime(), false)
        OR coalesce(header.writer = $abandoned, false) AS taken
 CALL (header, taken) {
   WITH header WHERE taken

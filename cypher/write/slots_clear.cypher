@@ -1,2 +1,2 @@
-MATCH (slot:Slot)
+MATCH (slot:Slot) WHERE slot.number > $after
 DETACH DELETE slot

@@ -1,5 +1,5 @@
 UNWIND $names AS name
 MATCH (tag:Tag {name: name})
 USING INDEX tag:Tag(name)
-WHERE NOT EXISTS { (tag)--() }
-DELETE tag
+WHERE NOT EXISTS { (tag)-[:!CO_OCCURS&!HAS_TAG]-() }
+DETACH DELETE tag

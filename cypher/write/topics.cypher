@@ -12,8 +12,7 @@ CALL () {
 UNWIND range(0, $count - 1) AS i
 MERGE (topic:Topic {id: $id[i]})
 SET topic += {
-  name: $name[i], terms: $terms[i], start: datetime.fromEpochMillis($start[i]),
-  end: datetime.fromEpochMillis($end[i]), size: $size[i], saliency: $saliency[i],
+  name: $name[i], terms: $terms[i], focus: $focus[i], size: $size[i], saliency: $saliency[i],
   confidence: $confidence[i], energy: $energy[i], vitality: $vitality[i], heat: $heat[i],
   outlook: $outlook[i], status: $status[i], kind: $kind[i], provisional: $provisional[i],
   slot_starts: [start IN $slot_starts[i] | datetime.fromEpochMillis(start)],

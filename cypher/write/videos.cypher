@@ -11,7 +11,8 @@ CALL () {
     name: $name[i], title: $title[i], published_at: datetime.fromEpochMillis($published_at[i]),
     date_only: $date_only[i], tags: $tags[i], views: $views[i], channel: $channel[i],
     platform: $platform[i], description: $description[i], url: $url[i],
-    thumbnail: $thumbnail[i], media: $media[i], extra: $extra[i], sources: $sources[i]
+    thumbnail: $thumbnail[i], media: $media[i], extra: $extra[i], sources: $sources[i],
+    title_words: $title_words[i], tag_words: $tag_words[i]
   }
   RETURN collect(video) AS videos
 }

@@ -3,17 +3,20 @@
 from collections.abc import Sequence
 from contextlib import nullcontext
 
+import polars as pl
+
+from wvt_graph.jobs.cooccurrence import update_cooccurrences
 from wvt_graph.jobs.describe import describe
 from wvt_graph.jobs.footage import read_footage
 from wvt_graph.jobs.ingest import Ingestion, ingest_footage, understand
 from wvt_graph.jobs.mine import mine
-from wvt_graph.model import Result
+from wvt_graph.model import Result, Subgraphs
 from wvt_graph.options import MiningArguments
 from wvt_graph.progress import Progress
 from wvt_graph.session import Session
 from wvt_graph.settings import Settings
 from wvt_graph.sources import Input, read_videos
-from wvt_graph.store.draft import Draft
+from wvt_graph.store.draft import Draft, replace_result, sweep
 from wvt_graph.store.topics import read_topic_ids, read_topic_members
 from wvt_graph.store.videos import read_corpus
 from wvt_graph.store.writer import Writer
@@ -24,13 +27,13 @@ def discover(session: Session, inputs: Sequence[Input], arguments: MiningArgumen
     settings, read_options = understand(session, arguments)
     reading = read_videos(inputs, read_options, session.progress) if inputs else None
     with session.writing("discover") as writer:
-        ingestion = Ingestion(writer, session.home, reading) if reading else None
+        ingestion = Ingestion(session, writer, reading) if reading else None
         pending = ingestion
         if pending and (pending.brings_media or arguments.get("fetch_thumbnails")):
-            pending.load(session.progress)  # mining needs their footage, so it cannot start yet
+            pending.load()  # mining needs their footage, so it cannot start yet
             pending = None
         footage = ingest_footage(session, writer, arguments)
-        result = _replace_result(writer, settings, pending, session.progress)
+        result = _find_topics(writer, settings, pending, session.progress)
     return Discovery(
         workspace=session.home,
         ingested=ingestion.summary if ingestion else None,
@@ -43,7 +46,7 @@ def discover(session: Session, inputs: Sequence[Input], arguments: MiningArgumen
     )
 
 
-def _replace_result(
+def _find_topics(
     writer: Writer, settings: Settings, ingestion: Ingestion | None, progress: Progress
 ) -> Result:
     """Algorithm 1 over the stored videos and those of `ingestion`, which load meanwhile."""
@@ -52,13 +55,21 @@ def _replace_result(
         videos = (ingestion.applied_to(videos) if ingestion else videos).sort("published_at", "id")
         earlier, earlier_ids = read_topic_members(writer), read_topic_ids(writer)
         footage = read_footage(writer, videos)
+        sweep(writer)
         draft = Draft(writer)
 
-    with ingestion.loading(progress) if ingestion else nullcontext():
-        grouping = mine(videos, settings, draft.analyse, footage, progress)
+    with ingestion.loading() if ingestion else nullcontext() as loaded:
+
+        def analyse(events: pl.DataFrame, links: pl.DataFrame, strong: float) -> Subgraphs:
+            if loaded and ingestion and ingestion.replaces_database:
+                loaded.result()
+            return draft.analyse(events, links, strong)
+
+        grouping = mine(videos, settings, analyse, footage, progress)
         with progress.step("Writing events"):
             result = describe(videos, grouping, settings, earlier, earlier_ids)
             draft.complete(result)
     with progress.step("Writing topics"):
-        draft.publish(result)
+        replace_result(writer, draft, result)
+        update_cooccurrences(writer, videos, result.event_tags["tag"])
     return result

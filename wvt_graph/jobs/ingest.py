@@ -12,10 +12,10 @@ from typing import Any
 import polars as pl
 
 from wvt_graph.footage_records import FootageSummary
+from wvt_graph.jobs import first_load
 from wvt_graph.jobs.footage import update_footage
 from wvt_graph.model import MINED_COLUMNS
 from wvt_graph.options import IngestArguments, ReadArguments
-from wvt_graph.progress import Progress
 from wvt_graph.session import Session
 from wvt_graph.settings import Settings
 from wvt_graph.sources import Input, Reading, ReadOptions, read_videos, reconcile
@@ -30,8 +30,8 @@ SKIPPED_FOLDER = "skipped"
 def ingest(session: Session, inputs: Sequence[Input], arguments: IngestArguments) -> IngestSummary:
     reading = read_videos(inputs, understand(session, arguments)[1], session.progress)
     with session.writing("ingest") as writer:
-        ingestion = Ingestion(writer, session.home, reading)
-        ingestion.load(session.progress)
+        ingestion = Ingestion(session, writer, reading)
+        ingestion.load()
         footage = ingest_footage(session, writer, arguments)
     return ingestion.summary.model_copy(update={"footage": footage})
 
@@ -62,20 +62,25 @@ def understand(session: Session, arguments: Mapping[str, Any]) -> tuple[Settings
 class Ingestion:
     """What one reading changes. Each batch commits whole, so a rerun finishes a killed run."""
 
-    def __init__(self, writer: Writer, home: Path, reading: Reading) -> None:
+    def __init__(self, session: Session, writer: Writer, reading: Reading) -> None:
+        self._session = session
+        self._stop = Event()
         self._writer = writer
-        self._files = [{**asdict(file), "name": Path(file.path).name} for file in reading.files]
+        self._files = [
+            {**asdict(file), "name": Path(file.path).name} for file in reading.files if file.sha256
+        ]
         self._stored = stored_videos(writer, reading.videos["id"])
         changes = reconcile(self._stored, reading)
         self._changed = changes.to_write
+        self.replaces_database = first_load.suits(session, writer, self._changed)
         self.summary = IngestSummary(
-            workspace=home,
+            workspace=session.home,
             files=len(reading.files),
             added=changes.added.height,
             updated=changes.updated.height,
             unchanged=changes.unchanged,
             skipped=changes.skipped.height,
-            skipped_file=_keep_skipped(changes.skipped, home),
+            skipped_file=_keep_skipped(changes.skipped, session.home),
             not_videos=reading.not_videos,
         )
 
@@ -88,26 +93,31 @@ class Ingestion:
         changed = self._changed.select(MINED_COLUMNS)
         return pl.concat([corpus.join(changed, on="id", how="anti"), changed])
 
-    def load(self, progress: Progress, stop: Event | None = None) -> None:
+    def load(self) -> None:
+        if not (
+            self.replaces_database and first_load.load(self._session, self._writer, self._changed)
+        ):
+            self._load_in_batches()
         write_sources(self._writer, self._files)
-        with progress.step("Writing videos", self._changed.height) as advance:
-            for batch in batches(self._changed):
-                if stop and stop.is_set():
-                    return
-                write_videos(self._writer, batch, self._stored)
-                advance(batch.height)
 
     @contextmanager
-    def loading(self, progress: Progress) -> Iterator[Future[None]]:
+    def loading(self) -> Iterator[Future[None]]:
         """Load in the background, so that Neo4j and the block each use a core."""
-        stop = Event()
         with ThreadPoolExecutor(1, "wvt-ingest") as pool:
             try:
-                loaded = pool.submit(self.load, progress, stop)
+                loaded = pool.submit(self.load)
                 yield loaded
                 loaded.result()
             finally:
-                stop.set()
+                self._stop.set()
+
+    def _load_in_batches(self) -> None:
+        with self._session.progress.step("Writing videos", self._changed.height) as advance:
+            for batch in batches(self._changed):
+                if self._stop.is_set():
+                    return
+                write_videos(self._writer, batch, self._stored)
+                advance(batch.height)
 
 
 def _keep_skipped(skipped: pl.DataFrame, home: Path) -> Path | None:

@@ -14,9 +14,7 @@ def score(labels: pl.DataFrame, found: pl.DataFrame, min_size: int) -> Evaluatio
 
     `labels` has id and label; `found` has id and topic_id for every stored video.
     """
-    scored = labels.with_columns(pl.col("label").replace("", None)).filter(
-        pl.col("label").ne_missing(NOT_SCORED)
-    )
+    scored = _scored(labels)
     unknown = scored.join(found, on="id", how="anti").height
     if unknown == scored.height:
         raise InputError("None of the labelled ids is a video of this workspace.")
@@ -35,6 +33,18 @@ def score(labels: pl.DataFrame, found: pl.DataFrame, min_size: int) -> Evaluatio
         found_topics=pairs["topic_id"].drop_nulls().n_unique(),
         unknown_videos=unknown,
     )
+
+
+def sound_topics(labels: pl.DataFrame, found: pl.DataFrame) -> pl.DataFrame:
+    """For each topic with scored videos, whether most of them have one label: id, sound."""
+    pairs = _scored(labels).join(found, on="id").drop_nulls("topic_id")
+    counts = pairs.group_by("topic_id", "label").len()
+    most = pl.col("len").filter(pl.col("label").is_not_null()).max().fill_null(0)
+    return counts.group_by(id="topic_id").agg(sound=2 * most > pl.sum("len"))
+
+
+def _scored(labels: pl.DataFrame) -> pl.DataFrame:
+    return labels.filter(pl.col("label").ne_missing(NOT_SCORED))
 
 
 def _best_matches(pairs: pl.DataFrame) -> pl.DataFrame:

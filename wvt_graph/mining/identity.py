@@ -1,5 +1,6 @@
 """Ids that last: inherited from the earlier topic that overlaps most, or derived from a video."""
 
+from base64 import b32hexencode
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from hashlib import blake2b
@@ -21,24 +22,32 @@ def derive_ids(prefix: str, seeds: Iterable[str], taken: Iterable[str] = ()) -> 
     """A short id for each seed, the same on every machine, distinct and not taken."""
     used, ids = set(taken), []
     for seed in seeds:
-        digests = (blake2b(f"{n}:{seed}".encode(), digest_size=5).hexdigest() for n in count())
+        digests = (_digest(f"{attempt}:{seed}") for attempt in count())
         ids.append(next(prefix + digest for digest in digests if prefix + digest not in used))
         used.add(ids[-1])
     return ids
 
 
+def _digest(text: str) -> str:
+    return b32hexencode(blake2b(text.encode(), digest_size=10).digest())[:10].decode().lower()
+
+
 def trace_lineage(
     members: pl.DataFrame, earlier: pl.DataFrame, earlier_ids: Iterable[str]
 ) -> Lineage:
-    """`members` has id and topic, oldest video first. `earlier` has id and topic_id."""
-    sizes = dict(members["topic"].value_counts().iter_rows())
-    earlier_sizes = dict(earlier["topic_id"].value_counts().iter_rows())
+    """`members` has id and topic, oldest video first. `earlier` has id, topic_id and weight.
+
+    A video weighs 1, or more where it stands for videos of its topic that are not listed.
+    """
+    weighted = members.join(earlier.select("id", "weight"), on="id", how="left")
+    sizes = dict(weighted.group_by("topic").agg(pl.col("weight").fill_null(1).sum()).iter_rows())
+    earlier_sizes = dict(earlier.group_by("topic_id").agg(pl.sum("weight")).iter_rows())
     overlaps = (
         members.with_row_index("order")
         .join(earlier, on="id")
         .group_by("topic", "topic_id")
-        .agg(pl.len(), pl.col("order").min())
-        .sort("len", "order", descending=[True, False])
+        .agg(pl.sum("weight"), pl.min("order"))
+        .sort("weight", "order", descending=[True, False])
         .drop("order")
         .rows()
     )

@@ -16,14 +16,18 @@ _PEAK, _DIP = 1 / 3, 1 / 6  # shares of a topic's best slot
 def heat(support: Support, calendar: Calendar) -> float:
     """How popular a topic is now: recent support, halved for each slot of age."""
     now = calendar.closed
-    recent = sum(support.get(now - age, 0.0) / (1 << age) for age in range(_RECENT_SLOTS))
+    recent = sum(
+        support.get(now - age, 0.0) / (1 << age)
+        for age in range(min(_RECENT_SLOTS, calendar.window))
+    )
     return recent + support.get(now + 1, 0.0)
 
 
 def outlook(support: Support, calendar: Calendar) -> float:
     """The support to expect in the next three slots, from a fading average of the closed ones."""
     recent = sum(
-        support.get(calendar.closed - age, 0.0) * _MEMORY**age for age in range(_MEMORY_SLOTS)
+        support.get(calendar.closed - age, 0.0) * _MEMORY**age
+        for age in range(min(_MEMORY_SLOTS, calendar.window))
     )
     return 3 * (1 - _MEMORY) * recent
 

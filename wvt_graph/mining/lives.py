@@ -47,8 +47,10 @@ def supports(series: pl.DataFrame) -> dict[str, Support]:
     return dict(by_topic)
 
 
-def describe_lives(series: pl.DataFrame, calendar: Calendar, grid: SlotGrid) -> pl.DataFrame:
-    """One row a topic of SERIES: its state now, and its size, support and energy in each slot."""
+def describe_lives(
+    topics: pl.DataFrame, series: pl.DataFrame, calendar: Calendar, grid: SlotGrid
+) -> pl.DataFrame:
+    """Add to `topics` (id, focus) their state now, and their size, support and energy by slot."""
     by_topic = supports(series)
     histories = {topic: energies(support, calendar) for topic, support in by_topic.items()}
     by_slot = pl.DataFrame(
@@ -69,32 +71,22 @@ def describe_lives(series: pl.DataFrame, calendar: Calendar, grid: SlotGrid) -> 
             slot_energies="energy",
         )
     )
-    states = _states(by_topic, histories, calendar, grid.slots_in(_DIP_DAYS))
-    return states.join(lists, on="id", maintain_order="left")
-
-
-def describe_slots(volumes: Mapping[int, int], calendar: Calendar, grid: SlotGrid) -> pl.DataFrame:
-    """The properties of the Slot node of each slot in `volumes`."""
-    slots = pl.Series("slot", list(volumes), pl.Int64)
-    local = grid.starts(slots).dt.convert_time_zone(grid.timezone)
-    return pl.DataFrame(slots).with_columns(
-        name=local.dt.strftime("%F" if grid.days >= 1 else "%F %R"),
-        start=grid.starts(slots),
-        end=grid.starts(slots + 1),
-        videos=pl.Series(list(volumes.values()), dtype=pl.Int64),
-        thin=pl.col("slot").is_in(sorted(calendar.thin)),
-        alpha=pl.Series([calendar.aging(slot).alpha for slot in volumes], dtype=pl.Float64),
-        beta=pl.Series([calendar.aging(slot).beta for slot in volumes], dtype=pl.Float64),
+    focus = dict(topics.select("id", "focus").iter_rows())
+    states = _states(by_topic, focus, histories, calendar, grid.slots_in(_DIP_DAYS))
+    return topics.join(states.join(lists, on="id"), on="id", maintain_order="left").with_columns(
+        size=pl.col("slot_sizes").list.sum(),
+        saliency=pl.col("focus") * pl.col("slot_support").list.sum(),
     )
 
 
 def _states(
     by_topic: Mapping[str, Support],
+    focus: Mapping[str, float],
     histories: Mapping[str, Mapping[int, float]],
     calendar: Calendar,
     dip_slots: int,
 ) -> pl.DataFrame:
-    heats = {topic: kinds.heat(support, calendar) for topic, support in by_topic.items()}
+    heats = {topic: focus[topic] * kinds.heat(by_topic[topic], calendar) for topic in by_topic}
     hot = kinds.hot_threshold(list(heats.values()))
     rows = []
     for topic, support in by_topic.items():
@@ -106,7 +98,7 @@ def _states(
                 energy,
                 vitality(energy),
                 heats[topic],
-                kinds.outlook(support, calendar),
+                focus[topic] * kinds.outlook(support, calendar),
                 kinds.status(support, history, calendar),
                 kinds.kind(support, calendar, hot=heats[topic] >= hot, dip_slots=dip_slots),
                 min(support) > calendar.closed,

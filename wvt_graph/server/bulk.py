@@ -8,8 +8,7 @@ import polars as pl
 from wvt_graph.errors import ServerError
 from wvt_graph.model import TEXTS, TIME
 from wvt_graph.progress import Progress
-from wvt_graph.server import java
-from wvt_graph.server.jars import Jars
+from wvt_graph.server.admin import run_admin
 from wvt_graph.server.local import LocalServer
 
 SEPARATOR = "\x1f"  # between the texts of a list, so none may hold it
@@ -62,16 +61,11 @@ class BulkStore:
         return [f"--relationships={kind}={kind}.csv" for kind in links]
 
     def _import(self, files: list[str]) -> None:
-        ended = java.run_java(
-            *("-Xmn256m", "-Xmx2g", "-XX:+UseParallelGC", "-XX:TieredStopAtLevel=1"),
-            *("-cp", Jars().class_path, "org.neo4j.cli.AdminTool", "database", "import", "full"),
-            *(_DATABASE, *files, "--id-type=actual", "--multiline-fields=true"),
-            f"--array-delimiter=U+{ord(SEPARATOR):04X}",
-            home=self._folder,
+        run_admin(
+            self._folder,
+            *("database", "import", "full", _DATABASE, *files, "--id-type=actual"),
+            *("--multiline-fields=true", f"--array-delimiter=U+{ord(SEPARATOR):04X}"),
         )
-        if ended.returncode:
-            cause = (ended.stderr or ended.stdout).decode(errors="replace").strip()[-500:]
-            raise ServerError(f"Neo4j's importer failed in {self._folder}: {cause}")
 
 
 def _column(name: str, dtype: pl.DataType) -> pl.Expr:

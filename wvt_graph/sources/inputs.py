@@ -88,13 +88,13 @@ def _expand(given: str, *, alone: bool) -> list[Source]:
     if os.path.exists(given):  # noqa: PTH110 (Path.exists raises for too long a name)
         path = Path(given)
         if path.is_dir():
-            return [_file(found, required=False) for found in _data_files(path)]
+            return [_file(found, required=False) for found in data_files(path)]
         # A shell turns `downloads/*` into the videos and their subtitles too.
         return [] if is_media(path) else [_file(path, required=alone or _named_as_data(path))]
     matches = [Path(match) for match in glob.glob(given, recursive=True)]  # noqa: PTH207
     if not matches:
         raise InputError(f"There is no file or folder {given!r}.")
-    files = (file for path in matches for file in (_data_files(path) if path.is_dir() else [path]))
+    files = (file for path in matches for file in (data_files(path) if path.is_dir() else [path]))
     return [_file(file, required=False) for file in files if not is_media(file)]
 
 
@@ -103,7 +103,7 @@ def _file(path: Path, *, required: bool) -> Source:
     return Source(name, path, required)
 
 
-def _data_files(folder: Path) -> Iterator[Path]:
+def data_files(folder: Path) -> Iterator[Path]:
     for path in folder.rglob("*"):
         hidden = any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
         if _named_as_data(path) and not hidden and path.is_file():

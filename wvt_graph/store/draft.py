@@ -1,93 +1,132 @@
-"""Builds a result under a draft label, where no reader looks, then swaps it in at once."""
+"""Builds events under a draft label, where no reader looks, and then makes them the result's."""
 
 import polars as pl
 
-from wvt_graph.model import Result, Subgraphs
+from wvt_graph.model import Result, Subgraphs, mapped
+from wvt_graph.settings import Settings
 from wvt_graph.store.footage import tie_keyframes
 from wvt_graph.store.frames import load, read_frame
-from wvt_graph.store.topics import write_topics
+from wvt_graph.store.graph import Runner
+from wvt_graph.store.topics import retire_topics, write_topics
 from wvt_graph.store.writer import Writer
 
-_SWEEP_EVENTS = 5_000
-_ENDS = ["source", "target"]
-_LINKS = {"source": pl.Int64, "target": pl.Int64, "link": pl.String}
-_NODES = {"event": pl.Int64, "node": pl.String}
+ENDS = ["source", "target"]
+_SWEEP_EVENTS = 2_000
+_EVERY_SLOT = -(2**62)
+_LINKS = pl.Schema({"source": pl.Int64, "target": pl.Int64, "link": pl.String})
+_NODES = pl.Schema({"event": pl.Int64, "node": pl.String})
 
 
 def sweep(writer: Writer) -> None:
     """Delete replaced events, and the drafts that a killed run left."""
-    while writer.value("write/events_sweep", limit=_SWEEP_EVENTS):
+    while writer.value("write/events_sweep", limit=_SWEEP_EVENTS) == _SWEEP_EVENTS:
         pass
 
 
-class Draft:
-    """The next result. Events go by their numbers here, and by element ids in Neo4j."""
+def replace_result(writer: Writer, draft: "Draft", result: Result) -> None:
+    """Put a completed draft in the place of the whole result, in one transaction."""
+    draft.attach_videos(result)
+    header = result_header(result.settings, result.closed_slot)
+    with writer.publication(**header, outdated=False) as transaction:
+        transaction.run("write/events_retire", after=_EVERY_SLOT)
+        transaction.run("write/events_promote")
+        write_topics(transaction, result)
+        retire_topics(transaction, result)
+        load(transaction, "write/topic_events", draft.placed(result.events))
+        load(transaction, "write/topics_span", result.topics.select("id"))
+        transaction.run("write/slots_clear", after=_EVERY_SLOT)
+        load(transaction, "write/slots", result.slots)
+    sweep(writer)
 
-    def __init__(self, writer: Writer) -> None:
-        sweep(writer)
-        self._writer = writer
-        self._nodes = pl.DataFrame(schema=_NODES)
-        self._links = pl.DataFrame(schema=_LINKS)
+
+def result_header(settings: Settings, closed_slot: int) -> dict[str, object]:
+    return {"settings": settings.model_dump_json(), "closed_slot": closed_slot}
+
+
+class Draft:
+    """New events and their links. Events go by numbers here, and by element ids in Neo4j.
+
+    They may link to the stored `events` (event, node) and `links` (source, target, link) of the
+    slots from `first_slot` on.
+    """
+
+    def __init__(
+        self,
+        runner: Runner,
+        events: pl.DataFrame | None = None,
+        links: pl.DataFrame | None = None,
+        first_slot: int = _EVERY_SLOT,
+    ) -> None:
+        self._runner = runner
+        self._first_slot = first_slot
+        self._nodes = _NODES.to_frame() if events is None else events.select(_NODES.names())
+        self._links = _LINKS.to_frame() if links is None else links.select(_LINKS.names())
+        self._stored_events, self._stored_links = self._nodes.height, self._links.height
 
     def analyse(self, events: pl.DataFrame, links: pl.DataFrame, strong: float) -> Subgraphs:
-        """Write the graph of linked events, and find its subgraphs and candidates in Cypher."""
+        """Write linked events, and find in Cypher the subgraphs they touch and the candidates."""
         linked = pl.concat([links["source"], links["target"]]).implode()
         self._add_events(events.filter(pl.col("event").is_in(linked)))
         self._add_links(links)
 
-        nodes = self._nodes.sort("event")["node"].to_list()
+        seeds = self._nodes.slice(self._stored_events)["node"].to_list()
         found = {"event": pl.String, "component": pl.String}
-        components = read_frame(self._writer, "analysis/components", found, nodes=nodes)
+        components = read_frame(
+            self._runner, "analysis/components", found, seeds=seeds, first_slot=self._first_slot
+        )
         found = {"source": pl.String, "target": pl.String, "support": pl.Float64}
-        candidates = read_frame(self._writer, "analysis/densification", found, strong=strong)
+        nodes = components["event"].to_list()
+        candidates = read_frame(
+            self._runner, "analysis/densification", found, nodes=nodes, strong=strong
+        )
+        stored = self._nodes.head(self._stored_events)
+        marked = stored.join(components, left_on="node", right_on="event", how="semi")
+        load(self._runner, "analysis/unmark", marked)
+        lowest = pl.col("event").min().over("component")
         return Subgraphs(
-            self._numbered(components, "event", "component"),
-            self._numbered(candidates, "source", "target"),
+            self._numbered(components, "event").with_columns(component=lowest),
+            self._numbered(candidates, *ENDS),
         )
 
     def complete(self, result: Result) -> None:
-        """Bring the draft's events and links to their final state. Needs no video or tag yet."""
-        load(self._writer, "write/links_discard", self._links.join(result.links, _ENDS, "anti"))
-        dropped = self._nodes.join(result.events, on="event", how="anti")
-        load(self._writer, "write/events_discard", dropped)
-        self._add_events(result.events.join(self._nodes, on="event", how="anti"))
-        events = result.events.drop("topic_id", "on_path")
-        load(self._writer, "write/events_describe", self._located(events, "event"))
+        """Bring the new events and links to their final state. Needs no video or tag yet."""
+        dropped = self._links.slice(self._stored_links).join(result.links, on=ENDS, how="anti")
+        load(self._runner, "write/links_discard", dropped)
+        dropped = self._nodes.slice(self._stored_events).join(result.events, "event", "anti")
+        load(self._runner, "write/events_discard", dropped)
 
-        self._add_links(result.links.join(self._links, on=_ENDS, how="anti"))
-        load(self._writer, "write/links_describe", result.links.join(self._links, on=_ENDS))
-        load(self._writer, "write/steps", self._located(result.steps, "source", "target"))
+        self._add_events(result.events)
+        load(self._runner, "write/events_describe", self.located(result.events, "event"))
+        self._add_links(result.links)
+        load(self._runner, "write/links_describe", result.links.join(self._links, on=ENDS))
+        load(self._runner, "write/steps", self.located(result.steps, *ENDS))
 
-    def publish(self, result: Result) -> None:
-        """Tie the draft to its videos and tags, and make it the result in one transaction."""
-        load(self._writer, "write/memberships", self._located(result.memberships, "event"))
-        load(self._writer, "write/event_tags", self._located(result.event_tags, "event"))
-        tie_keyframes(self._writer)
-        held = result.events.select("event", "topic_id", "on_path").drop_nulls("topic_id")
-        header = {"settings": result.settings.model_dump_json(), "closed_slot": result.closed_slot}
-        with self._writer.publication(**header, outdated=False) as transaction:
-            transaction.run("write/events_swap")
-            write_topics(transaction, result)
-            load(transaction, "write/topic_events", self._located(held, "event"))
-            transaction.run("write/slots_clear")
-            load(transaction, "write/slots", result.slots)
-        sweep(self._writer)
+    def attach_videos(self, result: Result) -> None:
+        load(self._runner, "write/memberships", self.located(result.memberships, "event"))
+        load(self._runner, "write/event_tags", self.located(result.event_tags, "event"))
+        tie_keyframes(self._runner)
 
-    def _add_events(self, events: pl.DataFrame) -> None:
-        nodes = load(self._writer, "write/events_create", events.select("slot"))
-        self._nodes.extend(events.select("event", node=pl.Series(nodes, dtype=pl.String)))
+    def placed(self, events: pl.DataFrame) -> pl.DataFrame:
+        """The parameters of the HAS_EVENT of each event that is in a topic."""
+        return self.located(events.select("event", "topic_id", "on_path").drop_nulls(), "event")
 
-    def _add_links(self, links: pl.DataFrame) -> None:
-        links = links.select(*_ENDS, "weight").sort(_ENDS)
-        ids = load(self._writer, "write/links_create", self._located(links, *_ENDS))
-        self._links.extend(links.select(*_ENDS, link=pl.Series(ids, dtype=pl.String)))
-
-    def _located(self, frame: pl.DataFrame, *event_columns: str) -> pl.DataFrame:
+    def located(self, frame: pl.DataFrame, *event_columns: str) -> pl.DataFrame:
+        """Replace event numbers with element ids."""
         numbers, nodes = self._nodes
-        located = pl.col(*event_columns).replace_strict(numbers, nodes, return_dtype=pl.String)
-        return frame.sort(event_columns, maintain_order=True).with_columns(located)
+        frame = frame.sort(event_columns, maintain_order=True)
+        return frame.with_columns(mapped(frame[name], numbers, nodes) for name in event_columns)
 
     def _numbered(self, frame: pl.DataFrame, *node_columns: str) -> pl.DataFrame:
         numbers, nodes = self._nodes
-        numbered = pl.col(*node_columns).replace_strict(nodes, numbers, return_dtype=pl.Int64)
-        return frame.with_columns(numbered.cast(pl.Int64)).sort(node_columns)
+        numbered = (mapped(frame[name], nodes, numbers) for name in node_columns)
+        return frame.with_columns(numbered).sort(node_columns)
+
+    def _add_events(self, events: pl.DataFrame) -> None:
+        new = events.join(self._nodes, on="event", how="anti").sort("event")
+        nodes = pl.Series(load(self._runner, "write/events_create", new.select("slot")), dtype=str)
+        self._nodes = pl.concat([self._nodes, new.select("event", node=nodes)])
+
+    def _add_links(self, links: pl.DataFrame) -> None:
+        new = links.select(*ENDS, "weight").join(self._links, on=ENDS, how="anti").sort(ENDS)
+        ids = load(self._runner, "write/links_create", self.located(new, *ENDS))
+        self._links = pl.concat([self._links, new.select(*ENDS, link=pl.Series(ids, dtype=str))])

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
+from uuid import uuid4
 
 import neo4j
 from neo4j.exceptions import AuthError, DriverError, Neo4jError, ServiceUnavailable, SessionExpired
@@ -18,6 +19,7 @@ Row = dict[str, Any]
 
 _LANGUAGE = "CYPHER 5\n"  # newer servers default to another version
 _CONNECT_SECONDS = 10
+_IDLE_SECONDS = 1  # an older connection is tried first, since the server may have restarted
 _POLL_SECONDS = 0.01
 
 
@@ -58,15 +60,20 @@ class Graph(Runner):
 
     def __init__(self, connection: Connection) -> None:
         self.connection = connection
-        self._bookmarks = neo4j.GraphDatabase.bookmark_manager()
+        self._agent = f"wvt/{uuid4().hex}"
+        # Only a cluster needs bookmarks, and they outlive a store that is restored or imported.
+        routed = connection.uri.startswith("neo4j")
+        self._bookmarks = neo4j.GraphDatabase.bookmark_manager() if routed else None
         with self._explained():
             self._driver = neo4j.GraphDatabase.driver(
                 connection.uri,
                 auth=(connection.username, connection.password.get_secret_value()),
                 connection_timeout=_CONNECT_SECONDS,
                 connection_acquisition_timeout=_CONNECT_SECONDS,
+                liveness_check_timeout=_IDLE_SECONDS,
                 notifications_min_severity="OFF",
                 telemetry_disabled=True,
+                user_agent=self._agent,
             )
 
     def close(self) -> None:
@@ -76,6 +83,9 @@ class Graph(Runner):
         access = neo4j.READ_ACCESS if name.startswith("read/") else neo4j.WRITE_ACCESS
         with self._session(access) as session:
             yield from session.run(_LANGUAGE + query_text(name), parameters)
+
+    def has_other_clients(self) -> bool:
+        return bool(self.value("read/other_clients", agent=self._agent))
 
     def run_script(self, script: str) -> None:
         """Run statements that each end a line with `;`, as schema changes must be: one by one."""

@@ -28,9 +28,22 @@ def prepare(graph: Graph, workspace_id: str, home: str) -> None:
         _refuse_if_taken(graph, header)
     elif header["schema"] == SCHEMA_VERSION and header["home"] == home:
         return
-    for migration in MIGRATIONS[header["schema"] if header else 0 :]:
+    if header is None:
+        graph.run("write/header_constraint")  # so that two first writers make one header
+    graph.run("write/header", workspace=workspace_id, home=home)
+    migrate(graph, header["schema"] if header else 0)
+
+
+def migrate(graph: Graph, version: int) -> None:
+    """Run the migrations after `version`. Each may run twice, as after a kill."""
+    for reached, migration in enumerate(MIGRATIONS[version:], start=version + 1):
         graph.run_script(query_text(migration))
-    graph.run("write/header", workspace=workspace_id, home=home, schema=SCHEMA_VERSION)
+        graph.run("write/schema_version", schema=reached)
+
+
+def is_blank(runner: Runner) -> bool:
+    """Whether the database holds nothing but wvt's header and indexes."""
+    return bool(runner.value("read/is_blank")) and not runner.rows("read/foreign_indexes")
 
 
 def _refuse_if_taken(graph: Graph, header: dict[str, Any] | None) -> None:

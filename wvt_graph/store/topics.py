@@ -17,7 +17,15 @@ def read_topic_members(runner: Runner) -> pl.DataFrame:
 
 
 def write_topics(runner: Runner, result: Result) -> None:
-    """Add or update the result's topics, retire those that it ends, and record the lineage."""
+    """Add or update the result's topics, and record which split from which."""
     load(runner, "write/topics", result.topics)
     load(runner, "write/topics_split", result.splits)
-    load(runner, "write/topics_retire", result.retired, own_properties=result.topics.columns)
+
+
+def retire_topics(runner: Runner, result: Result) -> None:
+    load(
+        runner,
+        "write/topics_retire",
+        result.retired,
+        own_properties=[*result.topics.columns, "start", "end"],
+    )

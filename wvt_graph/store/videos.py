@@ -1,17 +1,21 @@
 """Video and Tag nodes."""
 
 from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
 
 import polars as pl
+from neo4j.time import DateTime
 
 from wvt_graph.model import MINED_COLUMNS, VIDEOS
 from wvt_graph.store.frames import BATCH_ROWS, columns, read_frame
 from wvt_graph.store.graph import Runner
+from wvt_graph.store.search import indexed_words
 from wvt_graph.store.writer import Writer
 from wvt_graph.text.tags import tag_name
 
 _NAME_LENGTH = 60
-_BATCH_TAGS = 150_000  # bounds a transaction's memory however many tags a video has
+_BATCH_COST, _VIDEO_COST = 15_000, 8  # in tag links; larger transactions keep Java collecting
+_MINED = {name: VIDEOS[name] for name in MINED_COLUMNS}
 ASSIGNMENTS = {"id": pl.String, "event_id": pl.String, "topic_id": pl.String, "topic": pl.String}
 
 
@@ -32,7 +36,27 @@ def stored_videos(runner: Runner, ids: pl.Series | None = None) -> pl.DataFrame:
 
 def read_corpus(runner: Runner) -> pl.DataFrame:
     """What mining reads of every video."""
-    return read_frame(runner, "read/corpus", {name: VIDEOS[name] for name in MINED_COLUMNS})
+    return read_frame(runner, "read/corpus", _MINED)
+
+
+def read_period(runner: Runner, start: datetime, end: datetime) -> pl.DataFrame:
+    """What mining reads of the videos from `start` up to `end`, oldest first."""
+    videos = read_frame(runner, "read/corpus_period", _MINED, start=start, end=end)
+    return videos.sort("published_at", "id")
+
+
+def next_upload(runner: Runner, start: datetime) -> datetime | None:
+    """The first upload time from `start` on."""
+    return _time(runner.value("read/upload_after", start=start))
+
+
+def last_upload(runner: Runner, end: datetime) -> datetime | None:
+    """The last upload time before `end`."""
+    return _time(runner.value("read/upload_before", end=end))
+
+
+def _time(time: DateTime | None) -> datetime | None:
+    return None if time is None else time.to_native().astimezone(UTC)
 
 
 def read_assignments(runner: Runner) -> pl.DataFrame:
@@ -40,30 +64,32 @@ def read_assignments(runner: Runner) -> pl.DataFrame:
     return read_frame(runner, "read/assignments", ASSIGNMENTS)
 
 
+def write_cost() -> pl.Expr:
+    return pl.col("tags").list.len().cast(pl.Int64) + _VIDEO_COST
+
+
 def batches(videos: pl.DataFrame) -> Iterator[pl.DataFrame]:
     """Slices of `videos` that each fit one transaction."""
-    cost = pl.col("tags").list.len().cast(pl.Int64) + _BATCH_TAGS // BATCH_ROWS
     offset = 0
-    for rows in videos.select((cost.cum_sum() // _BATCH_TAGS).rle().struct.field("len"))["len"]:
+    for rows in videos.select((write_cost().cum_sum() // _BATCH_COST).rle().struct["len"])["len"]:
         yield videos.slice(offset, rows)
         offset += rows
 
 
 def write_videos(writer: Writer, videos: pl.DataFrame, stored: pl.DataFrame) -> None:
     """Commit one batch of videos together with their tags. `stored` holds their older records."""
-    older = videos.select("id").join(
-        stored.select("id", "tags"), "id", "left", maintain_order="left"
-    )
+    older = videos.select("id").join(stored["id", "tags"], "id", "left", maintain_order="left")
     retagged = videos["tags"].ne_missing(older["tags"])
     untagged = videos["id"].filter(retagged & older["tags"].is_not_null()).to_list()
-    links = _tag_links(videos.with_row_index("video").filter(retagged))
+    names, links = tag_links(videos.select(pl.when(retagged).then("tags")))
+    links = links.sort("tag", "video")  # Neo4j adds a node's relationships fastest in a row
     with writer.transaction() as transaction:
         loose_tags = transaction.value("write/videos_untag", ids=untagged) if untagged else None
         transaction.run(
             "write/videos",
-            **columns(videos.with_columns(name=_name())),
-            tag_names=links["name"].unique(maintain_order=True).to_list(),
-            link_tags=links["name"].rle_id().to_list(),
+            **columns(video_properties(videos)),
+            tag_names=names.to_list(),
+            link_tags=links["tag"].to_list(),
             link_videos=links["video"].to_list(),
         )
         if loose_tags:
@@ -75,16 +101,22 @@ def write_sources(writer: Writer, files: Sequence[dict[str, object]]) -> None:
     writer.run("write/sources", files=files)
 
 
-def _tag_links(videos: pl.DataFrame) -> pl.DataFrame:
-    """Sorted by tag: Neo4j adds a node's relationships fastest one after another."""
-    return (
-        videos.select("video", "tags")
-        .explode("tags")
-        .select("video", name=tag_name(pl.col("tags")))
+def video_properties(videos: pl.DataFrame) -> pl.DataFrame:
+    return videos.with_columns(name=_name()).hstack(indexed_words(videos))
+
+
+def tag_links(videos: pl.DataFrame) -> tuple[pl.Series, pl.DataFrame]:
+    """The names of the videos' Tag nodes, and each link as a row of `videos` and one of those."""
+    typed = videos.lazy().select("tags").with_row_index("video").explode("tags").drop_nulls()
+    spellings = (
+        typed.select(pl.col("tags").unique())
+        .with_columns(name=tag_name(pl.col("tags")))
         .filter(pl.col("name") != "")
-        .unique()
-        .sort("name", "video")
+        .with_columns(tag=pl.col("name").rank("dense") - 1)
+        .collect()
     )
+    links = typed.join(spellings.lazy(), on="tags").select("video", "tag").unique()
+    return spellings.unique("tag").sort("tag")["name"], links.sort("video", "tag").collect()
 
 
 def _name() -> pl.Expr:

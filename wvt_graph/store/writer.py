@@ -15,14 +15,20 @@ from wvt_graph.errors import BusyError, GraphError
 from wvt_graph.store.graph import Graph, Row, Runner, Transaction
 
 LEASE_SECONDS = 30.0
+# Leases of this process that an outage kept it from giving back.
+_unreleased: set[str] = set()
 
 
 class Writer(Runner):
     """Runs queries that commit only while this writer holds the lease."""
 
-    def __init__(self, graph: Graph, token: str) -> None:
+    def __init__(self, graph: Graph, token: str, seconds: float) -> None:
         self.graph = graph
         self._token = token
+        self._seconds = seconds
+
+    def renew(self) -> None:
+        self.graph.run("write/lease_renew", token=self._token, seconds=self._seconds)
 
     def stream(self, name: str, /, **parameters: Any) -> Iterator[neo4j.Record]:
         if name.startswith("read/"):
@@ -61,20 +67,22 @@ def hold_lease(graph: Graph, purpose: str, seconds: float = LEASE_SECONDS) -> It
     """Be the graph's only writer, or raise BusyError naming the one that is."""
     token = uuid4().hex
     _take(graph, token, purpose, seconds)
-    done = threading.Event()
+    writer, done = Writer(graph, token, seconds), threading.Event()
 
     def renew() -> None:
         while not done.wait(seconds / 4):
             with suppress(GraphError):  # the writer's own next query reports an outage
-                graph.run("write/lease_renew", token=token, seconds=seconds)
+                writer.renew()
 
     threading.Thread(target=renew, name="wvt-lease", daemon=True).start()
     try:
-        yield Writer(graph, token)
+        yield writer
     finally:
         done.set()
-        with suppress(GraphError):  # left alone, the lease runs out
+        try:
             graph.run("write/lease_release", token=token)
+        except GraphError:
+            _unreleased.add(token)
 
 
 def _take(graph: Graph, token: str, purpose: str, seconds: float) -> None:
@@ -91,7 +99,7 @@ def _take(graph: Graph, token: str, purpose: str, seconds: float) -> None:
         )
         if holder["taken"]:
             break
-        if not _has_died(holder):
+        if holder["token"] not in _unreleased and not _has_died(holder):
             raise BusyError(
                 f"`wvt {holder['purpose']}` (process {holder['pid']} on {holder['host']}) is "
                 "writing to this graph. Wait for it to finish, or stop it."

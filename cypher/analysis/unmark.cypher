@@ -1,0 +1,3 @@
+UNWIND $node AS node
+MATCH (event) WHERE elementId(event) = node
+REMOVE event.component

@@ -1,0 +1,1 @@
+RETURN EXISTS { (topic:Topic) WHERE topic.status IN ['new', 'growing', 'decaying'] }

@@ -1,0 +1,4 @@
+MATCH (slot:Slot)
+RETURN slot.number AS slot, slot.videos AS videos, slot.views AS views, slot.thin AS thin,
+       slot.alpha AS alpha, slot.beta AS beta
+ORDER BY slot

@@ -1,0 +1,1 @@
+RETURN EXISTS { (:Source {path: $path, sha256: $sha256}) }

@@ -1,0 +1,2 @@
+MATCH (alert:Alert {id: $id})
+SET alert.delivery = 'sent'

@@ -1,0 +1,3 @@
+MATCH (event:DraftEvent)
+REMOVE event:DraftEvent
+SET event:Event

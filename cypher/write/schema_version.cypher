@@ -1,0 +1,2 @@
+MATCH (header:Wvt)
+SET header.schema = $schema

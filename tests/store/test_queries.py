@@ -1,0 +1,48 @@
+"""What holds for every query file."""
+
+import pytest
+
+from wvt_graph.store.queries import query_names, query_text
+
+QUERIES = [name for folder in ("analysis", "read", "write") for name in query_names(folder)]
+SCANS = ("AllNodesScan", "NodeByLabelScan", "UnionNodeByLabelsScan", "AllRelationshipsScan")
+
+
+@pytest.fixture
+def plan(graph, neo4j_driver):
+    def explain(name):
+        query = f"CYPHER 5 EXPLAIN {query_text(name)}"
+        return neo4j_driver.execute_query(query, database_=graph.connection.database).summary.plan
+
+    return explain
+
+
+def operators(plan):
+    yield plan["operatorType"].partition("@")[0]
+    for child in plan.get("children", ()):
+        yield from operators(child)
+
+
+def scans_in_loops(plan):
+    """Scans that run again for each row of a list."""
+    children = plan.get("children", ())
+    if len(children) == 2 and "Unwind" in operators(children[0]):
+        yield from (name for name in operators(children[1]) if name.endswith(SCANS))
+    for child in children:
+        yield from scans_in_loops(child)
+
+
+def test_no_query_scans_inside_a_loop(plan):
+    assert {name: scans for name in QUERIES if (scans := list(scans_in_loops(plan(name))))} == {}
+
+
+def test_components_are_found_by_a_pruning_breadth_first_search(plan):
+    assert "VarLengthExpand(Pruning,BFS,All)" in operators(plan("analysis/components"))
+
+
+@pytest.mark.after_all_others
+def test_every_query_ran(queries_run, request):
+    config = request.config
+    if config.args_source != config.ArgsSource.TESTPATHS or config.option.keyword:
+        pytest.skip("needs the whole suite")
+    assert set(QUERIES) - queries_run == set()

@@ -1,0 +1,115 @@
+"""Which turns in a topic's life are worth an alert, and why."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from wvt_graph.choices import AlertKind, Status
+from wvt_graph.mining.energy import Calendar, vitality
+from wvt_graph.settings import Settings
+
+NOTABLE_SIZE = 5
+_LEAST_REVIVAL = 3  # videos in one slot
+_LEAST_TAKE_OFF = 8
+_TAKE_OFF = 1.5  # times the videos of its best recent slot
+_RECENT_SLOTS = 3
+_LEAST_FOCUS = 0.5
+_THETA = 0.1  # the paper gives none
+
+
+class Turn(NamedTuple):
+    kind: AlertKind
+    reason: str
+    other: str = ""  # the id of the topic that was merged in
+
+
+class Part(NamedTuple):
+    """A topic as it was before this slot was taken."""
+
+    id: str
+    name: str
+    size: int
+
+
+@dataclass(frozen=True)
+class Course:
+    """One topic, just after a slot has closed."""
+
+    sizes: Mapping[int, int]
+    support: Mapping[int, float]
+    energies: Mapping[int, float]
+    focus: float
+    status: Status
+    status_before: Status | None  # None for a topic that is new in this step
+    size_before: int  # of the largest topic that it comes from
+    absorbed: Sequence[Part]
+    last_alerts: Mapping[str, int]  # the slot of its latest alert of each kind
+
+
+def turns(course: Course, calendar: Calendar, settings: Settings) -> Iterator[Turn]:
+    """What to tell of the topic in the slot that has just closed."""
+    now, size, last = calendar.closed, sum(course.sizes.values()), course.last_alerts
+    published = settings.method == "paper"
+    notable = 1 if published else NOTABLE_SIZE
+    if size < notable:
+        return
+    arrived = course.sizes.get(now, 0)
+    mourned = "dead" in last and last["dead"] > last.get("revived", last["dead"] - 1)
+
+    if course.size_before < notable and "new" not in last:
+        yield Turn("new", f"{_videos(size)} on one subject, {arrived} of them in this slot")
+    elif (mourned or course.status_before == "dead") and arrived >= min(_LEAST_REVIVAL, notable):
+        if last.get("revived") != now:
+            yield Turn("revived", f"{_videos(arrived)} after {_lull(course.sizes, now)}")
+    for part in course.absorbed:
+        if min(part.size, course.size_before) >= notable:
+            yield Turn("merged", f"took in {part.name} ({_videos(part.size)})", part.id)
+    if course.status == "dead" and course.status_before not in (None, "dead") and not mourned:
+        yield Turn("dead", f"no energy left after {_videos(size)} in all")
+
+    if published or settings.theta is not None:
+        reason = _vitality_rise(course, calendar, settings.theta or _THETA)
+    else:
+        reason = _take_off(course, calendar)
+    if reason and last.get("recommended") != now:
+        yield Turn("recommended", reason)
+
+
+def _vitality_rise(course: Course, calendar: Calendar, theta: float) -> str | None:
+    """Step 7c(iii) of Algorithm 2, for an old topic, before the slot's decay."""
+    now = calendar.closed
+    energy = course.energies.get(now - 1, 0.0)
+    gain = calendar.aging(now).alpha * course.support.get(now, 0.0)
+    before, after = vitality(energy), vitality(energy + gain)
+    if course.status_before is None or after - before < theta:
+        return None
+    return f"vitality rose from {before:.2f} to {after:.2f}"
+
+
+def _take_off(course: Course, calendar: Calendar) -> str | None:
+    """A subject that is climbing from a smaller start. F saturates, so this counts videos."""
+    now = calendar.closed
+    arrived = course.sizes.get(now, 0)
+    recent = [course.sizes.get(now - age, 0) for age in range(_RECENT_SLOTS, 0, -1)]
+    told = course.last_alerts.get("recommended")
+    if (
+        course.focus < _LEAST_FOCUS
+        or not recent[-1]
+        or now - 1 in calendar.thin
+        or arrived < max(_LEAST_TAKE_OFF, _TAKE_OFF * max(recent))
+        or (told is not None and now - told <= _RECENT_SLOTS)
+    ):
+        return None
+    return f"{_videos(arrived)} in this slot, after {', '.join(map(str, recent))} in those before"
+
+
+def _lull(sizes: Mapping[int, int], now: int) -> str:
+    busy = max(
+        (slot for slot in sizes if slot < now and sizes[slot] >= _LEAST_REVIVAL), default=None
+    )
+    slots = now - (min(sizes) if busy is None else busy) - 1
+    return f"{slots} quiet slot{'s' * (slots != 1)}"
+
+
+def _videos(count: int) -> str:
+    return f"{count:,} video{'s' * (count != 1)}"
