@@ -54,6 +54,8 @@ def discover(
     method: opt.MethodOption = None,
     slot: opt.Slot = None,
     detail: opt.Detail = None,
+    since: opt.Since = None,
+    until: opt.Until = None,
     gamma: opt.Gamma = None,
     alpha: opt.Alpha = None,
     beta: opt.Beta = None,
@@ -70,7 +72,8 @@ def discover(
 ) -> None:
     """Ingest any PATH, then find the topics of all stored videos.
 
-    A setting that is not named stays as it was in the last run.
+    A setting that is not named stays as it was in the last run. `--since any` and
+    `--until any` lift those bounds.
     """
     reading = read_arguments(column, encoding, dates, timezone, media, id_prefix)
     with open_workspace(context, home) as workspace:
@@ -79,6 +82,8 @@ def discover(
             method=method,
             slot=slot,
             detail=detail,
+            since=since,
+            until=until,
             gamma=gamma,
             alpha=alpha,
             beta=beta,
@@ -98,8 +103,13 @@ def show_discovery(workspace: "Workspace", found: "Discovery") -> None:
         say_ingested(found.ingested)
     if found.footage:
         say_footage(found.footage)
+    if bounds := [
+        f"--{name} {when}" for name, when in found.settings if name in ("since", "until") and when
+    ]:
+        say(f"Mined with {' '.join(bounds)}. A bound stays until you set it to `any`.")
     if not found.videos:
-        say(f"The workspace {found.workspace} has no videos. Name a file, or try `wvt demo`.")
+        remedy = " in that period." if bounds else ". Name a file, or try `wvt demo`."
+        say(f"The workspace {found.workspace} has no videos{remedy}")
     elif not found.topics:
         say(f"No topic in {count(found.videos, 'video')}: too few of them share a subject.")
     else:

@@ -37,9 +37,7 @@ def monitor(
     ] = None,
     until: Annotated[
         str | None,
-        typer.Option(
-            metavar="DATE", help="Close the slots that end by then. [default: newest video]"
-        ),
+        typer.Option(metavar="DATE", help="Stop there. [default: the newest video]"),
     ] = None,
     webhook: Annotated[
         str | None, typer.Option(metavar="URL", envvar="WVT_WEBHOOK", help="POST each alert here.")
@@ -146,7 +144,7 @@ class _Printer:
         date = day(report.start, self._timezone)
         if report.thin:
             say(
-                f"The slot of {date} has only {count(report.videos, 'video')}, so no topic aged in it."
+                f"The slot of {date} has only {count(report.videos, 'video')}: no topic aged in it."
             )
         if not report.closed:
             say(

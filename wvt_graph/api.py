@@ -8,7 +8,13 @@ from typing import TYPE_CHECKING, Self, Unpack
 from wvt_graph.choices import AlertKind, Signals, Table
 from wvt_graph.footage_records import Appearance
 from wvt_graph.home import find_home
-from wvt_graph.options import IngestArguments, Listener, MiningArguments, ReadArguments
+from wvt_graph.options import (
+    DiscoveryArguments,
+    IngestArguments,
+    Listener,
+    MiningArguments,
+    ReadArguments,
+)
 from wvt_graph.progress import SILENT, Progress
 from wvt_graph.reader import Reader
 from wvt_graph.records import (
@@ -83,7 +89,7 @@ class Workspace(Reader):
 
         return ingest(self._session, inputs, options)
 
-    def discover(self, *inputs: "Input", **options: Unpack[MiningArguments]) -> Discovery:
+    def discover(self, *inputs: "Input", **options: Unpack[DiscoveryArguments]) -> Discovery:
         """Ingest any inputs, mine the whole corpus, and replace the topics in one step."""
         from wvt_graph.jobs.discover import discover
 

@@ -11,19 +11,19 @@ TEXTS = pl.List(pl.String)
 
 VIDEOS = pl.Schema(
     {
-        "id": pl.String,
+        "id": pl.String(),
         "published_at": TIME,
-        "date_only": pl.Boolean,  # the source gave a day and no time
-        "title": pl.String,  # empty, never null
+        "date_only": pl.Boolean(),  # the source gave a day and no time
+        "title": pl.String(),  # empty, never null
         "tags": TEXTS,  # as typed; empty, never null
-        "views": pl.Int64,  # null when unknown, as are the columns below
-        "channel": pl.String,
-        "platform": pl.String,
-        "description": pl.String,
-        "url": pl.String,
-        "thumbnail": pl.String,
-        "media": pl.String,  # absolute path of a video or picture file
-        "extra": pl.String,  # the user's own columns, as a JSON object of texts
+        "views": pl.Int64(),  # null when unknown, as are the columns below
+        "channel": pl.String(),
+        "platform": pl.String(),
+        "description": pl.String(),
+        "url": pl.String(),
+        "thumbnail": pl.String(),
+        "media": pl.String(),  # absolute path of a video or picture file
+        "extra": pl.String(),  # the user's own columns, as a JSON object of texts
         "sources": TEXTS,  # the files that brought the video, sorted
     }
 )
@@ -33,58 +33,58 @@ MINED_COLUMNS = ("id", "published_at", "title", "tags", "views", "channel", "pla
 
 COPIES = pl.Schema(
     {
-        "video": pl.Int64,
-        "other": pl.Int64,  # shares footage with `video`: ND = 1 in Eq. 8
+        "video": pl.Int64(),
+        "other": pl.Int64(),  # shares footage with `video`: ND = 1 in Eq. 8
     }
 )
 
 EVENTS = pl.Schema(
     {
-        "event": pl.Int64,
-        "slot": pl.Int64,
-        "topic": pl.Int64,  # null for an event in no topic
-        "on_path": pl.Boolean,  # on its topic's maximum-saliency path, not on a branch
-        "name": pl.String,
+        "event": pl.Int64(),
+        "slot": pl.Int64(),
+        "topic": pl.Int64(),  # null for an event in no topic
+        "on_path": pl.Boolean(),  # on its topic's maximum-saliency path, not on a branch
+        "name": pl.String(),
         "terms": TEXTS,  # as people wrote them, weightiest first
-        "size": pl.Int64,
-        "popularity": pl.Float64,  # Eq. 5
+        "size": pl.Int64(),
+        "popularity": pl.Float64(),  # Eq. 5
     }
 )
 
 MEMBERSHIPS = pl.Schema(
     {
-        "video": pl.Int64,
-        "event": pl.Int64,
-        "score": pl.Float64,
-        "primary": pl.Boolean,  # true for exactly one row of each video that has any
+        "video": pl.Int64(),
+        "event": pl.Int64(),
+        "score": pl.Float64(),
+        "primary": pl.Boolean(),  # true for exactly one row of each video that has any
         "terms": TEXTS,  # the few terms that did most to put the video there
-        "by_footage": pl.Boolean,  # shared footage put it there, where its text would not
+        "by_footage": pl.Boolean(),  # shared footage put it there, where its text would not
     }
 )
 
-EVENT_TAGS = pl.Schema({"event": pl.Int64, "tag": pl.String, "weight": pl.Float64})
+EVENT_TAGS = pl.Schema({"event": pl.Int64(), "tag": pl.String(), "weight": pl.Float64()})
 
 LINKS = pl.Schema(
     {
-        "source": pl.Int64,  # an event of an earlier slot than `target`
-        "target": pl.Int64,
-        "weight": pl.Float64,  # Eq. 6
-        "text": pl.Float64,  # Eq. 7
-        "visual": pl.Float64,  # Eq. 8; null where either event has no media
-        "densified": pl.Boolean,
+        "source": pl.Int64(),  # an event of an earlier slot than `target`
+        "target": pl.Int64(),
+        "weight": pl.Float64(),  # Eq. 6
+        "text": pl.Float64(),  # Eq. 7
+        "visual": pl.Float64(),  # Eq. 8; null where either event has no media
+        "densified": pl.Boolean(),
         "terms": TEXTS,  # the few terms that did most to link the two
     }
 )
 
-STEPS = pl.Schema({"source": pl.Int64, "target": pl.Int64, "weight": pl.Float64})
+STEPS = pl.Schema({"source": pl.Int64(), "target": pl.Int64(), "weight": pl.Float64()})
 
 TOPICS = pl.Schema(
     {
-        "topic": pl.Int64,
-        "name": pl.String,
+        "topic": pl.Int64(),
+        "name": pl.String(),
         "terms": TEXTS,
-        "saliency": pl.Float64,  # ranks the topics
-        "confidence": pl.Float64,  # 0 to 1
+        "saliency": pl.Float64(),  # ranks the topics
+        "confidence": pl.Float64(),  # 0 to 1
     }
 )
 

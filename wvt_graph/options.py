@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TypedDict
 
 from wvt_graph.choices import DateOrder, Method
+from wvt_graph.scope import When
 from wvt_graph.summaries import SlotReport
 
 
@@ -38,6 +39,13 @@ class MiningArguments(IngestArguments, total=False):
     alpha: float | None
     beta: float | None
     theta: float | None
+
+
+class DiscoveryArguments(MiningArguments, total=False):
+    """The same, and the period to mine. "any" lifts a bound that the last run had."""
+
+    since: When | None
+    until: When | None
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 import re
 import tomllib
 from collections.abc import Mapping
+from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
@@ -51,6 +52,8 @@ class Settings(BaseModel):
     detail: float = Field(default=1.0, ge=0.25, le=4)
     gamma: float = Field(default=0.8, ge=0, le=1)
     timezone: str = "UTC"
+    since: str | None = None  # `discover` mines the videos from this date on
+    until: str | None = None  # and before this one
     window: int = Field(default=30, ge=1, le=366)  # days of history that monitoring links to
     alpha: float | None = Field(default=None, gt=0)  # Eq. 13; fitted unless set
     beta: float | None = Field(default=None, ge=0)
@@ -60,6 +63,18 @@ class Settings(BaseModel):
     @classmethod
     def _normalise_slot(cls, slot: str) -> str:
         return str(SlotLength.parse(slot))
+
+    @field_validator("since", "until", mode="before")
+    @classmethod
+    def _check_date(cls, when: object) -> str | None:
+        text = str(when or "").strip()
+        if text.lower() in ("", "any"):
+            return None
+        try:
+            datetime.fromisoformat(text)
+        except ValueError as error:
+            raise ValueError("write it as 2026-01-31 or 2026-01-31T18:00, or as any") from error
+        return text
 
     @field_validator("timezone")
     @classmethod

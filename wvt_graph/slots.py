@@ -61,5 +61,6 @@ class SlotGrid:
 
     def last_closed(self, times: pl.Series, until: datetime | None = None) -> int | None:
         """The last slot that ends by `until`, or else by the newest time not in the future."""
-        newest = until or times.filter(times <= datetime.now(UTC)).max()
+        now = datetime.now(UTC)
+        newest = min(until, now) if until else times.filter(times <= now).max()
         return self.slot_at(newest) - 1 if isinstance(newest, datetime) else None

@@ -18,7 +18,8 @@ BROKEN_RULES = {
         MATCH (v:Video)-[m:IN_EVENT]->(:Event) WITH v, sum(toInteger(m.primary)) AS n
         WHERE n <> 1 RETURN v.id""",
     "sizes are counts": """
-        MATCH (t:Topic) WHERE t.size <> COUNT { (t)-[:HAS_EVENT]->()<-[:IN_EVENT {primary: true}]-() }
+        MATCH (t:Topic)
+        WHERE t.size <> COUNT { (t)-[:HAS_EVENT]->()<-[:IN_EVENT {primary: true}]-() }
           OR t.size <> reduce(sum = 0, size IN t.slot_sizes | sum + size) RETURN t.id""",
     "links go forward in time": """
         MATCH (a:Event)-[:SIMILAR_TO|NEXT]->(b) WHERE a.slot >= b.slot RETURN a.id""",
@@ -112,8 +113,11 @@ def test_the_id_of_a_merged_topic_still_resolves(workspace, cypher):
     workspace.discover(sample())
     kept = topic_of(workspace, SUBJECTS[1].name)
     cypher(
-        """MATCH (:Topic {id: $id})-[has:HAS_EVENT]->(event) WITH has, event ORDER BY event.size LIMIT 1
-        DELETE has CREATE (:Topic {id: 'part', name: 'A part', provisional: false})-[:HAS_EVENT]->(event)""",
+        """MATCH (:Topic {id: $id})-[has:HAS_EVENT]->(event)
+        WITH has, event ORDER BY event.size LIMIT 1
+        DELETE has
+        CREATE (:Topic {id: 'part', name: 'A part', provisional: false})
+          -[:HAS_EVENT]->(event)""",
         id=kept,
     )
 

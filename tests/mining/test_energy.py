@@ -13,8 +13,8 @@ from wvt_graph.mining.energy import (
 )
 
 
-def calendar(closed, thin=(), window=10, agings=((0, Aging(0.5, 1.0)),)):
-    return Calendar(closed, window, frozenset(thin), agings)
+def calendar(closed, thin=(), window=10, agings=None):
+    return Calendar(closed, window, frozenset(thin), agings or [(0, Aging(0.5, 1.0))])
 
 
 def test_eq_12():

@@ -10,8 +10,19 @@ from wvt_graph.mining.identity import Lineage, derive_ids, trace_lineage
 from wvt_graph.mining.lives import chosen_aging, describe_lives, supports, window_slots
 from wvt_graph.mining.volumes import count_volumes, describe_slots, videos_by_slot, with_empty
 from wvt_graph.model import TIME, Grouping, Result, mapped
+from wvt_graph.scope import Scope, instant
 from wvt_graph.settings import Settings
 from wvt_graph.slots import SlotGrid
+
+
+def within(videos: pl.DataFrame, settings: Settings) -> pl.DataFrame:
+    """The videos of the period that the settings name."""
+    period = Scope.of(settings.timezone, since=settings.since, until=settings.until)
+    time = pl.col("published_at")
+    return videos.filter(
+        time >= period.since if period.since else True,
+        time < period.until if period.until else True,
+    )
 
 
 def describe(
@@ -28,7 +39,9 @@ def describe(
     events = describe_events(with_topic_ids(grouping.events, lineage.ids), members, grouping, grid)
     series = topic_series(events, members)
 
-    closed = grid.last_closed(videos["published_at"])
+    closed = grid.last_closed(
+        videos["published_at"], instant(settings.until, grid.timezone, "--until")
+    )
     closed = grid.slot_at(datetime.now(UTC)) - 1 if closed is None else closed
     volumes = count_volumes(videos, grid)
     thin = thin_slots(videos_by_slot(volumes), closed)
@@ -60,7 +73,10 @@ def topic_members(members: pl.DataFrame) -> pl.DataFrame:
 
 def with_topic_ids(frame: pl.DataFrame, ids: Mapping[int, str]) -> pl.DataFrame:
     """Replace the column `topic` with `topic_id`."""
-    numbers, names = pl.Series(list(ids), dtype=pl.Int64), pl.Series(list(ids.values()), dtype=str)
+    numbers, names = (
+        pl.Series(list(ids), dtype=pl.Int64),
+        pl.Series(list(ids.values()), dtype=pl.String),
+    )
     return frame.with_columns(topic_id=mapped(frame["topic"], numbers, names)).drop("topic")
 
 

@@ -6,12 +6,12 @@ from contextlib import nullcontext
 import polars as pl
 
 from wvt_graph.jobs.cooccurrence import update_cooccurrences
-from wvt_graph.jobs.describe import describe
+from wvt_graph.jobs.describe import describe, within
 from wvt_graph.jobs.footage import read_footage
 from wvt_graph.jobs.ingest import Ingestion, ingest_footage, understand
 from wvt_graph.jobs.mine import mine
 from wvt_graph.model import Result, Subgraphs
-from wvt_graph.options import MiningArguments
+from wvt_graph.options import DiscoveryArguments
 from wvt_graph.progress import Progress
 from wvt_graph.session import Session
 from wvt_graph.settings import Settings
@@ -23,7 +23,7 @@ from wvt_graph.store.writer import Writer
 from wvt_graph.summaries import Discovery
 
 
-def discover(session: Session, inputs: Sequence[Input], arguments: MiningArguments) -> Discovery:
+def discover(session: Session, inputs: Sequence[Input], arguments: DiscoveryArguments) -> Discovery:
     settings, read_options = understand(session, arguments)
     reading = read_videos(inputs, read_options, session.progress) if inputs else None
     with session.writing("discover") as writer:
@@ -53,6 +53,7 @@ def _find_topics(
     with progress.step("Reading the graph"):
         videos = read_corpus(writer)
         videos = (ingestion.applied_to(videos) if ingestion else videos).sort("published_at", "id")
+        videos = within(videos, settings)
         earlier, earlier_ids = read_topic_members(writer), read_topic_ids(writer)
         footage = read_footage(writer, videos)
         sweep(writer)

@@ -56,7 +56,8 @@ def understand(session: Session, arguments: Mapping[str, Any]) -> tuple[Settings
     settings = session.settings({name: named[name] for name in named if name not in others})
     if "media" in reading:
         reading["media"] = Path(reading["media"])
-    return settings, ReadOptions(**reading | {"timezone": settings.timezone})
+    reading["timezone"] = settings.timezone
+    return settings, ReadOptions(**reading)
 
 
 class Ingestion:

@@ -54,13 +54,13 @@ def turns(course: Course, calendar: Calendar, settings: Settings) -> Iterator[Tu
     if size < notable:
         return
     arrived = course.sizes.get(now, 0)
+    is_back = arrived >= min(_LEAST_REVIVAL, notable) and last.get("revived") != now
     mourned = "dead" in last and last["dead"] > last.get("revived", last["dead"] - 1)
 
     if course.size_before < notable and "new" not in last:
         yield Turn("new", f"{_videos(size)} on one subject, {arrived} of them in this slot")
-    elif (mourned or course.status_before == "dead") and arrived >= min(_LEAST_REVIVAL, notable):
-        if last.get("revived") != now:
-            yield Turn("revived", f"{_videos(arrived)} after {_lull(course.sizes, now)}")
+    elif (mourned or course.status_before == "dead") and is_back:
+        yield Turn("revived", f"{_videos(arrived)} after {_lull(course.sizes, now)}")
     for part in course.absorbed:
         if min(part.size, course.size_before) >= notable:
             yield Turn("merged", f"took in {part.name} ({_videos(part.size)})", part.id)

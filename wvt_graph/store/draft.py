@@ -14,6 +14,8 @@ ENDS = ["source", "target"]
 _SWEEP_EVENTS = 2_000
 _EVERY_SLOT = -(2**62)
 _LINKS = pl.Schema({"source": pl.Int64, "target": pl.Int64, "link": pl.String})
+_COMPONENTS = {"event": pl.String, "component": pl.String}
+_CANDIDATES = {"source": pl.String, "target": pl.String, "support": pl.Float64}
 _NODES = pl.Schema({"event": pl.Int64, "node": pl.String})
 
 
@@ -70,14 +72,16 @@ class Draft:
         self._add_links(links)
 
         seeds = self._nodes.slice(self._stored_events)["node"].to_list()
-        found = {"event": pl.String, "component": pl.String}
         components = read_frame(
-            self._runner, "analysis/components", found, seeds=seeds, first_slot=self._first_slot
+            self._runner,
+            "analysis/components",
+            _COMPONENTS,
+            seeds=seeds,
+            first_slot=self._first_slot,
         )
-        found = {"source": pl.String, "target": pl.String, "support": pl.Float64}
         nodes = components["event"].to_list()
         candidates = read_frame(
-            self._runner, "analysis/densification", found, nodes=nodes, strong=strong
+            self._runner, "analysis/densification", _CANDIDATES, nodes=nodes, strong=strong
         )
         stored = self._nodes.head(self._stored_events)
         marked = stored.join(components, left_on="node", right_on="event", how="semi")
@@ -123,10 +127,14 @@ class Draft:
 
     def _add_events(self, events: pl.DataFrame) -> None:
         new = events.join(self._nodes, on="event", how="anti").sort("event")
-        nodes = pl.Series(load(self._runner, "write/events_create", new.select("slot")), dtype=str)
+        nodes = pl.Series(
+            load(self._runner, "write/events_create", new.select("slot")), dtype=pl.String
+        )
         self._nodes = pl.concat([self._nodes, new.select("event", node=nodes)])
 
     def _add_links(self, links: pl.DataFrame) -> None:
         new = links.select(*ENDS, "weight").join(self._links, on=ENDS, how="anti").sort(ENDS)
         ids = load(self._runner, "write/links_create", self.located(new, *ENDS))
-        self._links = pl.concat([self._links, new.select(*ENDS, link=pl.Series(ids, dtype=str))])
+        self._links = pl.concat(
+            [self._links, new.select(*ENDS, link=pl.Series(ids, dtype=pl.String))]
+        )

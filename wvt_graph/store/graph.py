@@ -31,7 +31,7 @@ class Runner(ABC):
         """Yield a query's records. Nothing runs until they are asked for."""
 
     def rows(self, name: str, /, **parameters: Any) -> list[Row]:
-        return [dict(record.items()) for record in self.stream(name, **parameters)]
+        return [dict(record) for record in self.stream(name, **parameters)]
 
     def row(self, name: str, /, **parameters: Any) -> Row | None:
         return next(iter(self.rows(name, **parameters)), None)

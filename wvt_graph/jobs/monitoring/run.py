@@ -33,6 +33,7 @@ def monitor(
 ) -> Monitoring:
     stop = stop or Event()
     settings, read_options = understand(session, arguments)
+    settings = settings.model_copy(update={"until": None})  # it goes on from there
     end = instant(until, settings.timezone, "--until")
     webhook, follow = (
         Webhook(listener.webhook) if listener.webhook else None,
@@ -77,6 +78,6 @@ def _check_continues(writer: Writer, settings: Settings) -> None:
             and read_slots(writer).height
         ):
             raise SettingsError(
-                f"The stored topics were mined with --{name} {stored[name]}, and monitoring goes on "
-                f"from them. To change it, run `wvt discover --{name} {wanted}` first."
+                f"The stored topics were mined with --{name} {stored[name]}, and monitoring "
+                f"goes on from them. To change it, run `wvt discover --{name} {wanted}` first."
             )

@@ -11,6 +11,7 @@ from wvt_graph.jobs.monitoring.calendar import revised_slots
 from wvt_graph.jobs.monitoring.step import Stepper
 from wvt_graph.mining.lives import window_slots
 from wvt_graph.mining.volumes import count_volumes
+from wvt_graph.scope import instant
 from wvt_graph.settings import Settings
 from wvt_graph.slots import SlotGrid
 from wvt_graph.store.draft import sweep
@@ -37,7 +38,8 @@ class Schedule:
         now = datetime.now(UTC)
         self._end = min(until or now, now)
         newest = self._end if until else last_upload(writer, now)
-        oldest = next_upload(writer, _LONG_AGO)
+        self._since = instant(settings.since, settings.timezone, "--since") or _LONG_AGO
+        oldest = next_upload(writer, self._since)
         self._open = (
             self._grid.slot_at(newest) if newest and oldest and oldest < self._end else None
         )
@@ -49,7 +51,7 @@ class Schedule:
             else header["closed_slot"]
         )
         self._stepper = Stepper(writer, settings, closed, has_footage)
-        self._videos, self._read_until = read_period(writer, now, now), _LONG_AGO
+        self._videos, self._read_until = read_period(writer, now, now), self._since
         sweep(writer)
 
     @property
@@ -80,7 +82,7 @@ class Schedule:
     def finish(self, *, complete: bool) -> int:
         """Count the videos that no slot has taken, though theirs has closed."""
         end = self._grid.start(self._stepper.closed + 1 - self._window)
-        too_late = max(int(self._writer.value("read/too_late", end=end)), 0)
+        too_late = max(int(self._writer.value("read/too_late", start=self._since, end=end)), 0)
         if complete:
             self._writer.run("write/outdated_set", outdated=too_late > 0)
         return too_late

@@ -38,7 +38,7 @@ class Stepper:
     _terms: dict[Any, Any] = field(default_factory=dict)
 
     def take(self, slot: int, videos: pl.DataFrame, audience: Audience | None) -> SlotReport:
-        """`videos` are those of the window that ends with `slot`. Without an audience it is open."""
+        """`videos` fill the window that ends with `slot`. Without an audience, it is open."""
         settings, grid = self.settings, SlotGrid.of(self.settings)
         closed = slot if audience else self.closed
         volumes, slots = count_volumes(videos, grid), read_slots(self.writer)

@@ -19,7 +19,7 @@ _REFUSALS_OF_ONE_ALERT = (400, 413, 422)
 class _NoRedirects(HTTPRedirectHandler):
     """A redirected POST would arrive without its alert, and look like a success."""
 
-    def redirect_request(self, *_arguments: object) -> None:  # type: ignore[override]
+    def redirect_request(self, *_arguments: object) -> None:
         return None
 
 
