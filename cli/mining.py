@@ -21,7 +21,7 @@ def ingest(
     context: typer.Context,
     paths: Annotated[
         list[str],
-        typer.Argument(metavar="PATH...", help="Files, folders, globs, or - for standard input."),
+        typer.Argument(metavar="PATH", help="Files, folders, globs, or - for standard input."),
     ],
     column: opt.Columns = None,
     encoding: opt.Encoding = None,

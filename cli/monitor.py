@@ -66,7 +66,7 @@ def monitor(
     as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON an alert.")] = False,
     home: opt.Home = None,
 ) -> None:
-    """Ingest any PATH, then take the slots not yet monitored and print their alerts."""
+    """Ingest any PATH, then take the new slots and print alerts."""
     if watch and (paths or until):
         raise typer.BadParameter("it goes with neither PATH nor --until", param_hint="--watch")
     arguments: MiningArguments = {

@@ -21,7 +21,7 @@ Home = Annotated[
 Json = Annotated[bool, Option("--json", help="Print JSON.")]
 Paths = Annotated[
     list[str] | None,
-    typer.Argument(metavar="[PATH]...", help="Files, folders, globs, or - for standard input."),
+    typer.Argument(metavar="PATH", help="Files, folders, globs, or - for standard input."),
 ]
 
 Columns = Annotated[

@@ -7,28 +7,11 @@ import polars as pl
 import py2neo
 import pytest
 
-from tests.samples import sample, snapshot, write_records
+from tests.samples import broken_rules, sample, snapshot, write_records
 from wvt_graph import Workspace
 from wvt_graph.demo.corpus import generate
 from wvt_graph.demo.subjects import SUBJECTS
 from wvt_graph.store.graph import Transaction
-
-BROKEN_RULES = {
-    "a video with events has one primary": """
-        MATCH (v:Video)-[m:IN_EVENT]->(:Event) WITH v, sum(toInteger(m.primary)) AS n
-        WHERE n <> 1 RETURN v.id""",
-    "sizes are counts": """
-        MATCH (t:Topic)
-        WHERE t.size <> COUNT { (t)-[:HAS_EVENT]->()<-[:IN_EVENT {primary: true}]-() }
-          OR t.size <> reduce(sum = 0, size IN t.slot_sizes | sum + size) RETURN t.id""",
-    "links go forward in time": """
-        MATCH (a:Event)-[:SIMILAR_TO|NEXT]->(b) WHERE a.slot >= b.slot RETURN a.id""",
-    "a topic has one path": """
-        MATCH (t:Topic) WHERE COUNT { (t)-[:HAS_EVENT {on_path: true}]->() }
-          <> 1 + COUNT { (t)-[:HAS_EVENT]->()-[:NEXT]->() } RETURN t.id""",
-    "every node has a name": "MATCH (n) WHERE coalesce(n.name, '') = '' RETURN labels(n)",
-    "no draft is left": "MATCH (n:DraftEvent|StaleEvent) RETURN n.id",
-}
 
 
 def topic_of(workspace, subject):
@@ -41,7 +24,7 @@ def test_both_methods_write_a_sound_graph(workspace, cypher, method):
     found = workspace.discover(sample(), method=method)
 
     assert found.topics == len(workspace.topics()) > 0
-    assert {rule: rows for rule, query in BROKEN_RULES.items() if (rows := cypher(query))} == {}
+    assert broken_rules(cypher) == {}
 
 
 def test_the_demo_subjects_are_found_with_their_kinds(workspace, tmp_path):
@@ -155,7 +138,7 @@ def test_a_run_that_dies_at_any_query_leaves_the_old_result_or_the_new(
     assert outcomes == [True] * 4
     workspace.discover(slot="3d")
     assert result() != old
-    assert {rule: rows for rule, query in BROKEN_RULES.items() if (rows := cypher(query))} == {}
+    assert broken_rules(cypher) == {}
 
 
 def test_readers_see_one_result_or_the_other_never_a_mix(workspace, empty_database):
