@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from datetime import UTC, datetime
 from gzip import GzipFile
@@ -67,8 +67,10 @@ class _Export:
         self._graph, self._labels = graph, labels
         self._ids: dict[Key, str] = {}
         self._edge_count = 0
-        self._of_nodes = _Columns("node_type", (NODES[label].properties for label in labels))
-        self._of_edges = _Columns("edge_type", (r.properties for r in RELATIONSHIPS.values()))
+        self._of_nodes = _Columns("node_type", {label: NODES[label].properties for label in labels})
+        self._of_edges = _Columns(
+            "edge_type", {name: each.properties for name, each in RELATIONSHIPS.items()}
+        )
 
     def write(self, file_format: type[GraphFormat], path: Path, compress: bool) -> GraphSize:
         writer = file_format(self._of_nodes.xml_types, self._of_edges.xml_types)
@@ -94,22 +96,31 @@ class _Export:
 
 
 class _Columns:
-    """The attributes of all nodes, or of all edges. A name has one type, whatever the label."""
+    """The attributes of all nodes, or of all edges."""
 
-    def __init__(self, type_column: str, declared: Iterable[list[Property]]) -> None:
+    def __init__(self, type_column: str, declared: Mapping[str, list[Property]]) -> None:
         self._type_column = type_column
-        self._types = {each.name: each.type for group in declared for each in public(group)}
-        self.xml_types = {type_column: "string"} | {
-            _RENAMED.get(name, name): _XML_TYPES.get(kind, "string")
-            for name, kind in self._types.items()
-        }
+        self._columns: dict[tuple[str, str], tuple[str, Callable[[Any], str]]] = {}
+        self.xml_types = {type_column: "string"}
+        for owner, properties in declared.items():
+            for each in public(properties):
+                self._add(owner, each)
 
-    def texts(self, kind: str, values: Values) -> dict[str, str]:
-        return {self._type_column: kind} | {
-            _RENAMED.get(name, name): _AS_TEXT.get(self._types[name], _json)(value)
-            for name, value in values.items()
-            if value is not None
-        }
+    def _add(self, owner: str, declared: Property) -> None:
+        column = _RENAMED.get(declared.name, declared.name)
+        xml_type = _XML_TYPES.get(declared.type, "string")
+        if self.xml_types.get(column, xml_type) != xml_type:  # an attribute has only one type
+            column = f"{owner.lower()}_{column}"
+        self.xml_types[column] = xml_type
+        self._columns[owner, declared.name] = column, _AS_TEXT.get(declared.type, _json)
+
+    def texts(self, owner: str, values: Values) -> dict[str, str]:
+        texts = {self._type_column: owner}
+        for name, value in values.items():
+            if value is not None:
+                column, as_text = self._columns[owner, name]
+                texts[column] = as_text(value)
+        return texts
 
 
 def _time(seconds: int) -> str:
