@@ -5,7 +5,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
-from wvt_graph.choices import Kind, Order, Status
+from wvt_graph.choices import ORDER_OF_KIND, Kind, Order, Status
 from wvt_graph.detail_records import (
     Cover,
     EventDetail,
@@ -25,9 +25,6 @@ if TYPE_CHECKING:
     from wvt_graph.story_records import Story, StorySummary
 
 T = TypeVar("T")
-
-# The order in which each kind answers its question: hot now, keeps coming back, going to be hot.
-ORDER_OF_KIND: dict[Kind | None, Order] = {"content-hot": "heat", "potential-hot": "outlook"}
 
 
 class Reader:

@@ -51,13 +51,16 @@ def lucene_query(text: str) -> str:
 
 def matching_ids(runner: Runner, text: str, scope: Scope) -> list[str]:
     """All the videos that a search finds, best first."""
-    return list(runner.value("read/search_videos", **_asked(text, scope), **page(None, 0)))
+    asked = _asked(text, scope) | page(None, 0)
+    return list(runner.value("read/search_videos", **asked)) if _has_index(runner) else []
 
 
 def search_videos(
     runner: Runner, text: str, scope: Scope, *, limit: int | None, offset: int
 ) -> VideoList:
     asked = _asked(text, scope) | page(limit, offset)
+    if not _has_index(runner):
+        return VideoList(total=0, videos=[])
     return read_video_list(runner, "read/search_videos", **asked)
 
 
@@ -72,8 +75,15 @@ def search_topics(
     offset: int,
 ) -> list[TopicMatch]:
     asked = _asked(text, scope) | page(limit, offset)
+    if not _has_index(runner):
+        return []
     rows = runner.rows("read/search_topics", **asked, text=text.strip(), kind=kind, status=status)
     return [TopicMatch(**row["topic"]) for row in rows]
+
+
+def _has_index(runner: Runner) -> bool:
+    """The schema comes with the first videos."""
+    return bool(runner.value("read/video_count"))
 
 
 def _asked(text: str, scope: Scope) -> dict[str, object]:

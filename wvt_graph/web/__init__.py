@@ -1,0 +1,1 @@
+"""The viewer, its one-file report, and the read-only HTTP API."""
