@@ -10,6 +10,11 @@ from wvt_graph.store.graph import Runner
 Things = Literal["tags", "clusters"]
 
 
+def read_showings(runner: Runner) -> pl.DataFrame:
+    """Each `video` with each `cluster` that it shows."""
+    return read_frame(runner, "read/footage_shows", {"video": pl.String, "cluster": pl.String})
+
+
 def replace_cooccurrences(runner: Runner, things: Things, wanted: pl.DataFrame) -> None:
     """Write only the pairs that differ from those stored."""
     schema = {**wanted.schema, "link": pl.String}
