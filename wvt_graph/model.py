@@ -83,7 +83,7 @@ TOPICS = pl.Schema(
         "topic": pl.Int64(),
         "name": pl.String(),
         "terms": TEXTS,
-        "saliency": pl.Float64(),  # ranks the topics
+        "focus": pl.Float64(),  # 0 to 1: a subject, as against a genre, format or channel's routine
         "confidence": pl.Float64(),  # 0 to 1
     }
 )

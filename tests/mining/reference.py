@@ -33,3 +33,13 @@ def _candidates(events: pl.DataFrame, links: pl.DataFrame, strong: float) -> pl.
         .agg(support=pl.min_horizontal("weight", "weight_right").max())
         .sort("source", "target")
     )
+
+
+def touched(subgraphs: Subgraphs, new_events: pl.DataFrame) -> Subgraphs:
+    """Only the subgraphs that hold one of `new_events`."""
+    reached = subgraphs.components.join(new_events, on="event", how="semi")
+    components = subgraphs.components.join(reached, on="component", how="semi")
+    candidates = subgraphs.candidates.join(
+        components, left_on="source", right_on="event", how="semi"
+    )
+    return Subgraphs(components, candidates)

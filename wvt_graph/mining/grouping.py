@@ -1,104 +1,157 @@
 """Writing down what the stages found as the tables of a Grouping."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 import polars as pl
-from scipy.sparse import csr_array
 
 from wvt_graph import model
-from wvt_graph.mining.corpus import Corpus, Events
+from wvt_graph.mining.corpus import EventGraph
 from wvt_graph.mining.explaining import event_tags, leading_terms
+from wvt_graph.mining.linking import ends
+from wvt_graph.mining.method import Method
 from wvt_graph.mining.naming import name_groups
 from wvt_graph.mining.sparse import (
     NONE,
     Flags,
+    Floats,
     Ints,
     Matrix,
-    best_columns,
     entries,
     indicator,
     paired_products,
+    row_sizes,
+    scale_columns,
+    scale_rows,
+    top_products,
     unit_rows,
 )
 from wvt_graph.mining.trajectories import main_paths
-from wvt_graph.text.vocabulary import Vocabulary
+
+_CENTRE_TERMS = 30
+_TOPIC_TERMS, _EVENT_TERMS, _REASONS = 10, 5, 3
+
+
+def no_topics() -> model.Grouping:
+    tables = model.EVENTS, model.MEMBERSHIPS, model.EVENT_TAGS, model.LINKS, model.STEPS
+    return model.Grouping(*(pl.DataFrame(schema=table) for table in (*tables, model.TOPICS)))
 
 
 @dataclass(frozen=True)
 class Findings:
-    events: Events
-    topics: Ints  # of each event
-    links: pl.DataFrame
+    """A finished graph, and which of its parts are news to the store."""
+
+    method: Method
+    graph: EventGraph
+    popularity: Floats  # of each event
     by_footage: Flags  # of each video
+    new_links: pl.DataFrame
+    changed_topics: Ints
 
+    def grouping(self) -> model.Grouping:
+        graph, events = self.graph, self.graph.events
+        on_path, steps = main_paths(self.popularity, events.slots, graph.links, graph.topics)
+        members = scale_rows(events.members, np.arange(len(events)) >= graph.stored)
+        rows = entries(members, "event", "video", "score")
+        event_terms, topic_terms, reasons, ties = leading_terms(
+            self.method.vocabulary,
+            (self._event_centres, _EVENT_TERMS),
+            (self._topic_centres[self.changed_topics], _TOPIC_TERMS),
+            (self._reasons(rows), _REASONS),
+            (paired_products(*[self._event_centres] * 2, *ends(self.new_links)), _REASONS),
+        )
+        return model.Grouping(
+            events=_as(self._events(on_path, event_terms), model.EVENTS),
+            memberships=_as(self._memberships(rows, reasons), model.MEMBERSHIPS),
+            event_tags=event_tags(self.method.corpus.videos, members),
+            links=_as(self.new_links.with_columns(terms=ties), model.LINKS),
+            steps=_as(steps, model.STEPS),
+            topics=_as(self._topics(topic_terms), model.TOPICS),
+        )
 
-def no_topics() -> model.Grouping:
-    schemas = (
-        model.EVENTS,
-        model.MEMBERSHIPS,
-        model.EVENT_TAGS,
-        model.LINKS,
-        model.STEPS,
-        model.TOPICS,
-    )
-    return model.Grouping(*(pl.DataFrame(schema=schema) for schema in schemas))
+    @cached_property
+    def _topic_members(self) -> Matrix:
+        return indicator(self.graph.video_topics, int(self.graph.topics.max(initial=NONE)) + 1)
 
+    @cached_property
+    def _topic_centres(self) -> Matrix:
+        return self._centres(self._topic_members)
 
-def describe(
-    corpus: Corpus, vocabulary: Vocabulary, vectors: Matrix, found: Findings
-) -> model.Grouping:
-    events, links = found.events, found.links
-    primary, _ = best_columns(csr_array(events.members.T))
-    video_topics = np.append(found.topics, NONE)[primary]
-    topics = np.where(np.isin(found.topics, video_topics), found.topics, NONE)
-    popularity = events.popularity(corpus.theta)
-    on_path, steps, saliency = main_paths(popularity, events.slots, links, topics)
-    members = indicator(video_topics)
-    centres = unit_rows(csr_array(members @ vectors))
-    rows = entries(events.members, "event", "video", "score")
-    reasons = paired_products(events.vectors, vectors, rows["event"], rows["video"])
-    ties = paired_products(events.vectors, events.vectors, links["source"], links["target"])
-    event_terms, topic_terms, reason_terms, link_terms = leading_terms(
-        vocabulary, (events.vectors, 5), (centres, 10), (reasons, 3), (ties, 3)
-    )
-    sizes = np.diff(events.members.indptr)
-    event_table = pl.DataFrame(
-        {
-            "event": np.arange(len(events)),
-            "slot": events.slots,
-            "topic": topics,
-            "on_path": on_path,
-            "terms": event_terms,
-            "size": sizes,
-            "popularity": popularity,
-        }
-    ).with_columns(
-        pl.col("topic").replace(NONE, None), name=pl.col("terms").list.head(3).list.join(", ")
-    )
-    topic_table = pl.DataFrame(
-        {
-            "topic": np.arange(len(saliency)),
-            "name": name_groups(vocabulary, members, centres),
-            "terms": topic_terms,
-            "saliency": saliency,
-            "confidence": np.ones(len(saliency)) / 2,
-        }
-    ).with_columns(pl.col("name").fill_null(pl.col("terms").list.first()))
-    videos = rows["video"].to_numpy()
-    rows = rows.with_columns(
-        primary=pl.col("event") == primary[videos],
-        terms=reason_terms,
-        by_footage=found.by_footage[videos],
-    )
-    return model.Grouping(
-        events=_as(event_table.filter(sizes > 0), model.EVENTS),
-        memberships=_as(rows, model.MEMBERSHIPS),
-        event_tags=event_tags(corpus.videos, events.members),
-        links=_as(links.with_columns(terms=link_terms), model.LINKS),
-        steps=_as(steps, model.STEPS),
-        topics=_as(topic_table.filter(np.diff(members.indptr) > 0), model.TOPICS),
-    )
+    @cached_property
+    def _event_centres(self) -> Matrix:
+        return self._centres(self.graph.events.incidence)
+
+    def _centres(self, members: Matrix) -> Matrix:
+        return unit_rows(top_products(members, self.method.terms, _CENTRE_TERMS)).sorted_indices()
+
+    @cached_property
+    def _fits(self) -> Floats:
+        """The cosine of each video and its topic: a little above 0 at least, as it is a member."""
+        topics, fits = self.graph.video_topics, np.zeros(len(self.method.corpus))
+        videos = np.flatnonzero(topics != NONE)
+        units = unit_rows(self.method.terms).sorted_indices()
+        fits[videos] = paired_products(units, self._topic_centres, videos, topics[videos]).sum(
+            axis=1
+        )
+        return np.clip(fits, 0.001, 1)
+
+    def _reasons(self, rows: pl.DataFrame) -> Matrix:
+        """For each membership, what each of the video's terms has in common with the event."""
+        return paired_products(self._event_centres, self.method.terms, rows["event"], rows["video"])
+
+    def _events(self, on_path: Flags, terms: pl.Series) -> pl.DataFrame:
+        events = self.graph.events
+        first_videos = np.append(events.members.indices, 0)[events.members.indptr[:-1]]
+        table = pl.DataFrame(
+            {
+                "slot": events.slots,
+                "topic": pl.Series(self.graph.topics).replace(NONE, None),
+                "on_path": on_path,
+                "name": self._or_title(terms.list.head(_REASONS).list.join(", "), first_videos),
+                "terms": terms,
+                "size": events.sizes,
+                "popularity": self.popularity,
+            }
+        )
+        kept = (pl.col("size") > 0) | (pl.col("event") < self.graph.stored)
+        return table.with_row_index("event").filter(kept)
+
+    def _memberships(self, rows: pl.DataFrame, reasons: pl.Series) -> pl.DataFrame:
+        videos = rows["video"].to_numpy()
+        primary = rows["event"] == pl.Series(self.graph.events.primary[videos])
+        return rows.with_columns(
+            score=(
+                pl.col("score") * self._fits[videos]
+                if self.method.settings.method == "default"
+                else pl.col("score")
+            ).round(4),
+            primary=primary,
+            terms=reasons,
+            by_footage=self.by_footage[videos],
+        )
+
+    def _topics(self, terms: pl.Series) -> pl.DataFrame:
+        """Confidence is how well a topic's videos fit it, and less for a topic of few."""
+        topics, count = self.changed_topics, self._topic_members.shape[0]
+        members = scale_columns(self._topic_members[topics], self._fits)
+        names = name_groups(self.method.vocabulary, members, self._topic_centres[topics])
+        first_videos = np.append(members.indices, 0)[members.indptr[:-1]]
+        return pl.DataFrame(
+            {
+                "topic": topics,
+                "name": self._or_title(names.fill_null(terms.list.first()), first_videos),
+                "terms": terms,
+                "focus": self.method.focus(self.graph.video_topics, count)[topics].round(4),
+                "confidence": (members.sum(axis=1) / (row_sizes(members) + 1)).round(4),
+            }
+        )
+
+    def _or_title(self, names: pl.Series, videos: Ints) -> pl.Series:
+        """Videos that share nothing but footage are named after one of them."""
+        fallback = self.method.corpus.videos.select("title", "id")[videos]
+        choices = [pl.col(column).replace("", None) for column in ("name", "title", "id")]
+        return fallback.with_columns(name=names).select(pl.coalesce(choices)).to_series()
 
 
 def _as(table: pl.DataFrame, schema: pl.Schema) -> pl.DataFrame:

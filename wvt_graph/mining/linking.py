@@ -7,11 +7,11 @@ import polars as pl
 from scipy.sparse import csr_array
 
 from wvt_graph.mining.corpus import Events, slot_spans
-from wvt_graph.mining.sparse import Matrix, entries, matrix, paired_products, top_products
+from wvt_graph.mining.sparse import Ints, Matrix, entries, matrix, nearest, paired_products, rows_of
 from wvt_graph.model import Footage
 
-_ENDS = ["source", "target"]
-_PAIRS = pl.Schema({"source": pl.Int64, "target": pl.Int64})
+ENDS = ["source", "target"]
+REACH = 10  # slots: the W of Eq. 2
 
 
 @dataclass(frozen=True)
@@ -20,37 +20,55 @@ class LinkRule:
 
     least: float  # a link weighs more than this
     strong: float  # links of this weight lead to densification
-    reach: int | None = None  # how many slots a link may span
-    most: int | None = None  # how many earlier events an event may link to by text
+    most: int | None = None  # an event links by text to so many of the last REACH slots, or to all
 
 
 def link_events(
-    events: Events, rule: LinkRule, footage: Footage | None, gamma: float
+    events: Events, rule: LinkRule, footage: Footage | None, gamma: float, stored: int = 0
 ) -> pl.DataFrame:
-    """Step 4 of Algorithm 1: `source`, `target`, `weight`, `text`, `visual`, `densified`."""
-    pairs = [pl.DataFrame(schema=_PAIRS)]
-    for span in slot_spans(events.slots):
-        oldest = events.slots[0 if rule.reach is None else span.start] - (rule.reach or 0)
-        start = int(np.searchsorted(events.slots, oldest))
-        earlier = csr_array(events.vectors[start : span.start].T)
-        near = top_products(events.vectors[span], earlier, rule.most or span.start, rule.least)
-        found = entries(near, "target", "source", "text")
-        pairs.append(found.select(pl.col("source") + start, pl.col("target") + span.start))
+    """Step 4 of Algorithm 1: `source`, `target`, `weight`, `text`, `visual`, `densified`.
+
+    The first `stored` events have their links to each other already.
+    """
+    pairs = _alike(events, rule)
     if footage is not None:
-        shared = entries(copied_pairs(events, footage), "source", "target", "copies").select(_ENDS)
-        pairs.append(shared.filter(events.slots[shared["source"]] < events.slots[shared["target"]]))
-    links = similarities(events, pl.concat(pairs).unique().sort(_ENDS), footage, gamma)
-    return links.filter(pl.col("weight") > rule.least).with_columns(densified=False)
+        shared = entries(copied_pairs(events, footage), "source", "target", "copies").select(ENDS)
+        sources, targets = ends(shared)
+        pairs = pl.concat([pairs, shared.filter(events.slots[sources] < events.slots[targets])])
+    pairs = pairs.filter(pl.max_horizontal(ENDS) >= stored).unique().sort(ENDS)
+    # Text has only its share of Eq. 6 where there is footage, and so has the bar it must clear.
+    least = rule.least * pl.when(pl.col("visual").is_null()).then(1).otherwise(gamma)
+    return similarities(events, pairs, footage, gamma).filter(pl.col("weight") > least)
+
+
+def _alike(events: Events, rule: LinkRule) -> pl.DataFrame:
+    """`source`, `target`: each event, and the earlier ones that its terms suggest."""
+    order = np.argsort(events.slots, kind="stable")
+    slots, vectors = events.slots[order], events.vectors[order]
+    pairs = [pl.DataFrame(schema=dict.fromkeys(ENDS, pl.Int64))]
+    for span in slot_spans(slots):
+        if rule.most is None:
+            start, near = 0, csr_array(vectors[span] @ vectors[: span.start].T)
+        else:
+            start = int(np.searchsorted(slots, slots[span.start] - REACH))
+            near = nearest(vectors[span], vectors[start : span.start], rule.most, rule.least / 2)
+        sources, targets = order[near.indices + start], order[rows_of(near) + span.start]
+        pairs.append(pl.DataFrame({"source": sources, "target": targets}))
+    return pl.concat(pairs)
+
+
+def ends(links: pl.DataFrame) -> tuple[Ints, Ints]:
+    return links["source"].to_numpy(), links["target"].to_numpy()
 
 
 def similarities(
     events: Events, pairs: pl.DataFrame, footage: Footage | None, gamma: float
 ) -> pl.DataFrame:
-    """Add Eq. 6 as `weight`, Eq. 7 as `text` and Eq. 8 as `visual` to pairs of events.
+    """Links for pairs of events: Eq. 6 as `weight`, Eq. 7 as `text` and Eq. 8 as `visual`.
 
     Where either event has no media, text stands alone rather than beside a visual 0.
     """
-    sources, targets = pairs["source"].to_numpy(), pairs["target"].to_numpy()
+    sources, targets = ends(pairs)
     cosines = paired_products(events.vectors, events.vectors, sources, targets).sum(axis=1)
     visual = np.full(len(pairs), np.nan)
     if footage is not None and len(pairs):
@@ -61,7 +79,9 @@ def similarities(
     return pairs.with_columns(
         text=pl.Series(cosines, dtype=pl.Float64).round(6).clip(0, 1),
         visual=pl.Series(visual).fill_nan(None).clip(0, 1),
-    ).with_columns(weight=(gamma * text + (1 - gamma) * pl.col("visual")).fill_null(text))
+    ).with_columns(
+        weight=(gamma * text + (1 - gamma) * pl.col("visual")).fill_null(text), densified=False
+    )
 
 
 def near_duplicates(footage: Footage) -> Matrix:
@@ -86,11 +106,11 @@ def densify(
     """Step 6a: raise the link of each candidate pair to its support, adding it if need be."""
     support, weight = pl.col("support"), pl.col("weight")
     measured = similarities(events, candidates, footage, gamma)
-    linked = links.select(*_ENDS, linked="weight")
+    linked = links.select(*ENDS, linked="weight")
     raised = (
-        measured.join(linked, on=_ENDS, how="left")
+        measured.join(linked, on=ENDS, how="left")
         .filter(support > pl.col("linked").fill_null(0))
         .with_columns(weight=pl.max_horizontal(weight, support), densified=True)
     )
-    kept = links.join(raised, on=_ENDS, how="anti")
-    return pl.concat([kept, raised.select(links.columns)]).sort(_ENDS)
+    kept = links.join(raised, on=ENDS, how="anti")
+    return pl.concat([kept, raised.select(links.columns)]).sort(ENDS)

@@ -1,19 +1,22 @@
 """The few operations on sparse matrices that every stage needs."""
 
+from collections.abc import Iterable
 from typing import TypeAlias
 
 import numpy as np
 import polars as pl
 from numpy.typing import ArrayLike, NDArray
-from scipy.sparse import csr_array, csr_matrix
+from scipy.sparse import csr_array, csr_matrix, vstack
 from sparse_dot_topn import sp_matmul_topn
 
-Matrix: TypeAlias = "csr_array[np.float32, tuple[int, int]]"
+Matrix: TypeAlias = csr_array[np.float32, tuple[int, int]]
 Ints: TypeAlias = NDArray[np.int64]
 Floats: TypeAlias = NDArray[np.float64]
 Flags: TypeAlias = NDArray[np.bool_]
 
 NONE = -1  # the group of a row that is in none
+_SEARCH_TERMS = 6
+_ROWS_A_TERM = 100
 
 
 def matrix(
@@ -27,7 +30,7 @@ def matrix(
 
 def rows_of(table: Matrix) -> Ints:
     """The row of each stored entry."""
-    return np.repeat(np.arange(table.shape[0]), np.diff(table.indptr))
+    return np.repeat(np.arange(table.shape[0]), row_sizes(table))
 
 
 def entries(table: Matrix, row: str, column: str, value: str) -> pl.DataFrame:
@@ -38,23 +41,56 @@ def entries(table: Matrix, row: str, column: str, value: str) -> pl.DataFrame:
 
 def with_values(table: Matrix, values: ArrayLike) -> Matrix:
     """The same places with other values, less those that are 0."""
-    data = np.array(values, np.float32)
+    data = np.broadcast_to(values, table.data.shape).astype(np.float32)
     changed = csr_array((data, table.indices.copy(), table.indptr.copy()), shape=table.shape)
-    changed.eliminate_zeros()
+    if not data.all():
+        changed.eliminate_zeros()
     return changed
 
 
 def scale_rows(table: Matrix, factors: ArrayLike) -> Matrix:
-    return with_values(table, table.data * np.repeat(factors, np.diff(table.indptr)))
+    by_entry = np.repeat(np.asarray(factors, np.float32), row_sizes(table))
+    return with_values(table, table.data * by_entry)
+
+
+def scale_columns(table: Matrix, factors: ArrayLike) -> Matrix:
+    return with_values(table, table.data * np.asarray(factors, np.float32)[table.indices])
+
+
+def row_sizes(table: Matrix) -> Ints:
+    """How many entries each row stores."""
+    return np.diff(table.indptr).astype(np.int64)
+
+
+def row_sums(table: Matrix, values: NDArray[np.floating]) -> Floats:
+    """Add up `values`, one for each stored entry, row by row."""
+    sums, filled = np.zeros(table.shape[0]), row_sizes(table) > 0
+    sums[filled] = np.add.reduceat(values, table.indptr[:-1][filled])
+    return sums
+
+
+def column_sums(table: Matrix, values: NDArray[np.floating] | None = None) -> Floats:
+    """Add up `values` column by column, or count each column's entries."""
+    return np.bincount(table.indices, values, table.shape[1]).astype(np.float64)
 
 
 def lengths(table: Matrix) -> Floats:
     """The Euclidean length of each row."""
-    return np.sqrt(np.bincount(rows_of(table), table.data**2, table.shape[0]))
+    return np.sqrt(row_sums(table, table.data**2))
 
 
-def unit_rows(table: Matrix) -> Matrix:
-    return scale_rows(table, 1 / np.maximum(lengths(table), 1e-12))
+def unit_rows(table: Matrix, slack: float = 1e-12) -> Matrix:
+    """Rows scaled to length 1. With `slack`, rows that are short beside it stay short."""
+    return scale_rows(table, 1 / np.hypot(lengths(table), slack))
+
+
+def transposed(table: Matrix) -> Matrix:
+    return csr_array(table.T)
+
+
+def stacked(tables: Iterable[Matrix]) -> Matrix:
+    """The rows of each matrix, one matrix after another."""
+    return csr_array(vstack(list(tables)))
 
 
 def indicator(groups: Ints, count: int | None = None) -> Matrix:
@@ -66,8 +102,7 @@ def indicator(groups: Ints, count: int | None = None) -> Matrix:
 
 def renumber(groups: Ints) -> Ints:
     """The same groups, numbered from 0 without gaps and in the same order."""
-    used = np.bincount(groups[groups != NONE]) > 0
-    return np.append(np.cumsum(used) - 1, NONE)[groups]
+    return lookup(np.cumsum(sizes_of(groups) > 0) - 1, groups)
 
 
 def top_products(left: Matrix, right: Matrix, count: int, least: float = 0) -> Matrix:
@@ -94,3 +129,45 @@ def best_columns(table: Matrix) -> tuple[Ints, Floats]:
 def paired_products(left: Matrix, right: Matrix, rows: ArrayLike, others: ArrayLike) -> Matrix:
     """Column by column, what each `left[row]` and `right[other]` add to their dot product."""
     return csr_array(left[np.asarray(rows)].multiply(right[np.asarray(others)]))
+
+
+def nearest(rows: Matrix, others: Matrix, count: int, least: float) -> Matrix:
+    """Rows by others: each row's `count` largest dot products above `least`, approximately.
+
+    Only a row's weightiest terms are looked up, and only among the rows in which they weigh
+    most, so the time is linear however common a term is.
+    """
+    rows, others = strongest(rows, _SEARCH_TERMS), strongest(others, _SEARCH_TERMS)
+    rows, others = _shared_columns(rows, others)
+    return top_products(rows, strongest(transposed(others), _ROWS_A_TERM), count, least)
+
+
+def _shared_columns(rows: Matrix, others: Matrix) -> tuple[Matrix, Matrix]:
+    """Both without the columns that `rows` leaves empty: a slot uses few of a corpus's terms."""
+    used, columns = np.unique(rows.indices, return_inverse=True)
+    narrow = csr_array(
+        (rows.data, columns.astype(np.int32), rows.indptr), (rows.shape[0], len(used))
+    )
+    return narrow, others[:, used]
+
+
+def thinned(table: Matrix, most: int) -> Matrix:
+    """At most `most` entries of each row, evenly spread along it."""
+    sizes = row_sizes(table)
+    kept = np.minimum(sizes, most)
+    pointers = np.append(0, np.cumsum(kept)).astype(np.int32)
+    rows = np.repeat(np.arange(len(kept)), kept)
+    places = (
+        table.indptr[rows] + (np.arange(len(rows)) - pointers[rows]) * sizes[rows] // kept[rows]
+    )
+    return csr_array((table.data[places], table.indices[places], pointers), shape=table.shape)
+
+
+def sizes_of(groups: Ints, count: int = 0) -> Ints:
+    """How many rows each group has."""
+    return np.bincount(groups[groups != NONE], minlength=count)
+
+
+def lookup(values: Ints, groups: Ints) -> Ints:
+    """The value of each row's group, and NONE for a row in none."""
+    return np.append(values, NONE)[groups]

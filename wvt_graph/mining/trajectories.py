@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 import polars as pl
 
+from wvt_graph.mining.linking import ends
 from wvt_graph.mining.sparse import NONE, Flags, Floats, Ints
 
 # Saliency is added up in whole billionths, so that equal paths tie exactly.
@@ -19,21 +20,53 @@ def extract_trajectories(
 
     Within each subgraph, the most salient path is taken out until no event is left.
     """
-    worth = np.rint(popularity * _UNITS).astype(np.int64).tolist()
-    trajectory = np.arange(len(popularity))
-    ordered = (
-        links.select("source", "target", (pl.col("weight") * _UNITS).ceil().cast(pl.Int64))
-        .with_columns(slot=slots[links["source"].to_numpy()])
-        .join(components, left_on="source", right_on="event")
-        .sort("slot", "source", "target")
-    )
+    component = np.full(len(slots), NONE)
+    component[components["event"].to_numpy()] = components["component"].to_numpy()
+    worth, component_of = _whole(popularity).tolist(), component.tolist()
     subgraphs: dict[int, list[_Link]] = {}
-    for source, target, weight, _, component in ordered.iter_rows():
-        subgraphs.setdefault(component, []).append((source, target, weight))
+    for link in _in_time_order(_within(links, component), slots):
+        subgraphs.setdefault(component_of[link[0]], []).append(link)
+    trajectory = np.arange(len(slots))
     for subgraph in subgraphs.values():
         for path in _salient_paths(worth, subgraph):
             trajectory[path] = path[-1]
     return trajectory
+
+
+def main_paths(
+    popularity: Floats, slots: Ints, links: pl.DataFrame, topics: Ints
+) -> tuple[Flags, pl.DataFrame]:
+    """Each topic's maximum-saliency path: whether each event is on one, and their links."""
+    inner, saliency = _within(links, topics), _whole(popularity)
+    gathered, previous = _best_approaches(saliency.tolist(), _in_time_order(inner, slots))
+    saliency[list(gathered)] += np.fromiter(gathered.values(), np.int64)
+    before, on_path = np.full(len(topics), NONE), np.zeros(len(topics), bool)
+    before[list(previous)] = list(previous.values())
+    ranked = np.lexsort((-saliency, topics))
+    events = ranked[np.diff(topics[ranked], prepend=NONE) > 0]
+    while len(events):
+        on_path[events] = True
+        events = before[events][before[events] != NONE]
+    sources, targets = ends(inner)
+    return on_path, inner.filter(on_path[targets] & (before[targets] == sources))
+
+
+def _whole(saliency: Floats) -> Ints:
+    return np.ceil(saliency * _UNITS).astype(np.int64)
+
+
+def _within(links: pl.DataFrame, groups: Ints) -> pl.DataFrame:
+    sources, targets = ends(links)
+    return links.filter((groups[sources] == groups[targets]) & (groups[sources] != NONE))
+
+
+def _in_time_order(links: pl.DataFrame, slots: Ints) -> Iterable[_Link]:
+    sources, targets = ends(links)
+    order = np.lexsort((targets, sources, slots[sources]))
+    weights = np.maximum(_whole(links["weight"].to_numpy()), 1)
+    return zip(
+        sources[order].tolist(), targets[order].tolist(), weights[order].tolist(), strict=True
+    )
 
 
 def _salient_paths(worth: list[int], links: list[_Link]) -> Iterator[list[int]]:
@@ -70,33 +103,3 @@ def _best_approaches(
         if saliency > gathered.get(target, -1):
             gathered[target], previous[target] = saliency, source
     return gathered, previous
-
-
-def main_paths(
-    popularity: Floats, slots: Ints, links: pl.DataFrame, topics: Ints
-) -> tuple[Flags, pl.DataFrame, Floats]:
-    """Each topic's maximum-saliency path: which events lie on one, its links, its saliency."""
-    sources, targets = topics[links["source"].to_numpy()], topics[links["target"].to_numpy()]
-    inner = links.filter((sources == targets) & (sources != NONE))
-    ordered = inner.with_columns(slot=slots[inner["source"].to_numpy()]).sort(
-        "slot", "source", "target"
-    )
-    worth = np.rint(popularity * _UNITS).astype(np.int64)
-    gathered, previous = _best_approaches(
-        worth.tolist(),
-        ordered.select(
-            "source", "target", (pl.col("weight") * _UNITS).ceil().cast(int)
-        ).iter_rows(),
-    )
-    worth[list(gathered)] += np.fromiter(gathered.values(), np.int64)
-    on_path, before = np.zeros(len(topics), bool), np.full(len(topics), NONE)
-    saliency = np.zeros(topics.max(initial=NONE) + 1)
-    ends = np.lexsort((-worth, topics))
-    for event in ends[np.diff(topics[ends], prepend=NONE) > 0].tolist():
-        saliency[topics[event]] = worth[event] / _UNITS
-        while event != NONE:
-            on_path[event] = True
-            before[event] = previous.get(event, NONE)
-            event = int(before[event])
-    steps = inner.filter(pl.col("source") == before[inner["target"].to_numpy()])
-    return on_path, steps, saliency

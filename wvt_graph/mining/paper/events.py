@@ -1,19 +1,24 @@
 """Events as clusters of bursty tags: Eq. 3 and 4."""
 
 import numpy as np
-from scipy.sparse import block_diag, csr_array, vstack
+from scipy.sparse import block_diag, csr_array
 from sklearn.cluster import KMeans
 from threadpoolctl import threadpool_limits
 
 from wvt_graph.mining.corpus import Corpus, Events, slot_spans
 from wvt_graph.mining.paper.bursts import bursty_tags, tag_trajectories
 from wvt_graph.mining.sparse import (
+    NONE,
+    Flags,
     Floats,
     Ints,
     Matrix,
     indicator,
     lengths,
+    row_sizes,
     scale_rows,
+    stacked,
+    transposed,
     unit_rows,
     with_values,
 )
@@ -24,29 +29,31 @@ _MOST_CLUSTERS = 64
 _TRIED_COUNTS = 8
 
 
-def tag_events(corpus: Corpus, tagged: Matrix, advance: Advance) -> Events:
-    """Steps 1 to 3 of Algorithm 1. `tagged` is videos by tags."""
+def tag_events(corpus: Corpus, tagged: Matrix, free: Flags, advance: Advance) -> Events:
+    """Steps 1 to 3 of Algorithm 1, among the `free` videos. `tagged` is videos by tags."""
     trajectories = tag_trajectories(tagged, corpus.slots)
     peaks = bursty_tags(trajectories, corpus.slots[0], corpus.slots[-1])
+    usable = scale_rows(tagged, free)
     slots, clusters, members = [], [], []
     for span in slot_spans(corpus.slots):
-        tags = peaks.filter(slot=corpus.slots[span.start])["tag"].to_numpy()
-        labels = np.full(tagged.shape[1], -1)
-        labels[tags] = cluster_tags(inverted_video_index(tagged[span], corpus.theta[span], tags))
+        slot = corpus.slots[span.start]
+        tags = np.intersect1d(peaks.filter(slot=slot)["tag"], usable[span].indices)
+        labels = np.full(tagged.shape[1], NONE)
+        labels[tags] = cluster_tags(inverted_video_index(usable[span], corpus.theta[span], tags))
         groups = indicator(labels)
-        assigned = assign_videos(groups, tagged[span])
-        filled = np.flatnonzero(np.diff(assigned.indptr))
-        slots.append(np.full(len(filled), corpus.slots[span.start]))
+        assigned = assign_videos(groups, usable[span])
+        filled = np.flatnonzero(row_sizes(assigned))
+        slots.append(np.full(len(filled), slot))
         clusters.append(groups[filled])
         members.append(assigned[filled])
         advance(span.stop - span.start)
-    vectors = unit_rows(csr_array(vstack(clusters)))
+    vectors = unit_rows(stacked(clusters))
     return Events(np.concatenate(slots), vectors, csr_array(block_diag(members)))
 
 
 def inverted_video_index(tagged: Matrix, theta: Floats, tags: Ints) -> Matrix:
     """Eq. 3: each of `tags` as a vector of the Θ of the videos that carry it."""
-    return csr_array(scale_rows(tagged, theta)[:, tags].T)
+    return transposed(scale_rows(tagged, theta)[:, tags])
 
 
 def cluster_tags(index: Matrix) -> Ints:

@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.sparse import csr_array
 
-from wvt_graph.mining.events import communities
+from wvt_graph.mining.communities import communities
 from wvt_graph.mining.sparse import (
     NONE,
     Flags,
@@ -28,7 +28,7 @@ _CLOSEST = 5
 _LEAST_SCALE = 0.005
 _RESOLUTION = 0.17
 _PARTNERS = 10
-_SAME_EVENT = 0.13
+_SAME_EVENT = 0.09
 _LEAST_FIT = 0.06  # of the mean fit of the event's members
 _PASSES = 2
 _LEAST_BREADTH = 1.5

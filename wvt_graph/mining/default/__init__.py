@@ -1,0 +1,1 @@
+"""The stages in which the default method departs from Cao et al. 2011."""

@@ -1,0 +1,88 @@
+"""The default method: weighted terms, communities of videos, and trajectories joined in topics."""
+
+import numpy as np
+import polars as pl
+
+from wvt_graph.mining.corpus import Corpus, EventGraph, Events
+from wvt_graph.mining.default.branches import regroup, spine
+from wvt_graph.mining.default.events import cluster_slots, events_of
+from wvt_graph.mining.default.focus import focus
+from wvt_graph.mining.default.footage import SharedFootage
+from wvt_graph.mining.default.topics import TopicFinder
+from wvt_graph.mining.default.vectors import video_vectors
+from wvt_graph.mining.linking import ENDS, LinkRule, ends, near_duplicates, similarities
+from wvt_graph.mining.method import Method, Scope
+from wvt_graph.mining.routing import inherit_numbers, route
+from wvt_graph.mining.sparse import NONE, Flags, Floats, Ints, Matrix, indicator, lookup
+from wvt_graph.model import Footage
+from wvt_graph.progress import Advance
+from wvt_graph.settings import Settings
+from wvt_graph.text.vocabulary import Vocabulary
+
+
+class DefaultMethod(Method):
+    rule = LinkRule(least=0.65, strong=0.8, most=2)
+
+    def __init__(
+        self, corpus: Corpus, settings: Settings, footage: Footage | None, vocabulary: Vocabulary
+    ) -> None:
+        super().__init__(corpus, settings, footage)
+        vectors = video_vectors(corpus, vocabulary)
+        self.vocabulary, self.terms, self._vectors = vocabulary, vectors.own, vectors.expanded
+        self._shared = None
+        if footage is not None and len(footage.copies) and settings.gamma < 1:
+            seen = footage.seen.to_numpy()
+            self._shared = SharedFootage(near_duplicates(footage), seen, settings.gamma)
+
+    def find_events(self, free: Flags, scope: Scope, advance: Advance) -> Events:
+        """Strays of older slots take part too: a slow topic shows only over several slots."""
+        copies = self._shared.copies if self._shared else None
+        free = free & (scope.fresh | scope.settle)
+        return self._events(cluster_slots(self.corpus, self._vectors, free, copies, advance))
+
+    def recall_events(self, members: Matrix, slots: Ints) -> Events:
+        return events_of(members, slots, self._vectors)
+
+    def form_topics(
+        self, graph: EventGraph, trajectories: Ints, scope: Scope
+    ) -> tuple[EventGraph, Flags]:
+        labels, earlier = graph.events.primary, graph.video_topics
+        settled = earlier != NONE
+        finder = TopicFinder(
+            self.corpus, self._vectors, self.settings.detail, self._shared, settled, scope.settle
+        )
+        topics, by_footage = finder.gather(lookup(route(graph, trajectories), labels))
+        stored = (labels != NONE) & (labels < graph.stored)
+        movable = ~stored & (scope.fresh | scope.settle)
+        topics = inherit_numbers(np.where(movable | settled, topics, NONE), earlier)
+        moved = regroup(
+            labels, np.where(movable, topics, NONE), self.corpus.slots, len(graph.events)
+        )
+        return self._refit(graph, np.where(stored, labels, moved), topics), by_footage
+
+    def focus(self, video_topics: Ints, count: int) -> Floats:
+        return focus(self.corpus, self.terms, video_topics, count)
+
+    def _events(self, labels: Ints, count: int | None = None) -> Events:
+        members = indicator(labels, count)
+        return self.recall_events(members, _of_events(self.corpus.slots, labels, members.shape[0]))
+
+    def _refit(self, graph: EventGraph, labels: Ints, video_topics: Ints) -> EventGraph:
+        """The graph of the videos' final events, in which each topic has a path from end to end."""
+        count = max(len(graph.events), int(labels.max()) + 1)
+        events = graph.events[: graph.stored] + self._events(labels, count)[graph.stored :]
+        topics = _of_events(video_topics, labels, count)
+        sources, targets = ends(graph.links)
+        links = graph.links.filter((events.sizes[sources] > 0) & (events.sizes[targets] > 0))
+        gaps = spine(events.slots, events.sizes, topics).join(
+            links, on=ENDS, how="anti", maintain_order="left"
+        )
+        added = similarities(events, gaps, self.footage, self.settings.gamma)
+        return EventGraph(events, pl.concat([links, added]), topics, graph.stored)
+
+
+def _of_events(values: Ints, labels: Ints, count: int) -> Ints:
+    """For each event, the value that its videos share: NONE if it has none."""
+    shared = np.full(count, NONE)
+    shared[labels[labels != NONE]] = values[labels != NONE]
+    return shared

@@ -1,0 +1,44 @@
+"""Routing trajectories to the topics of an earlier run: steps 6 and 7c of Algorithm 2."""
+
+import numpy as np
+import polars as pl
+
+from wvt_graph.mining.corpus import EventGraph
+from wvt_graph.mining.sparse import NONE, Ints, lookup
+
+
+def route(graph: EventGraph, trajectories: Ints) -> Ints:
+    """Each event's topic. A new event takes that of the nearest stored event on its trajectory.
+
+    A trajectory that meets no topic starts one, numbered after the stored ones.
+    """
+    topic = pl.col("topic")
+    events = pl.DataFrame(
+        {"trajectory": trajectories, "slot": graph.events.slots, "topic": graph.topics}
+    )
+    nearest = topic.replace(NONE, None).forward_fill().backward_fill()
+    started = pl.col("trajectory") + graph.topics.max(initial=NONE) + 1
+    routed = events.select(nearest.over("trajectory", order_by="slot").fill_null(started))
+    return np.where(trajectories == NONE, graph.topics, routed.to_series().to_numpy())
+
+
+def inherit_numbers(groups: Ints, earlier: Ints) -> Ints:
+    """Renumber groups: each earlier number goes to the group with most of its rows.
+
+    A group that earns several keeps the one it shares most rows with. The rest come after all
+    earlier numbers.
+    """
+    rows = pl.DataFrame({"group": groups, "earlier": earlier})
+    heirs = (
+        rows.filter(pl.min_horizontal(pl.all()) != NONE)
+        .group_by("group", "earlier")
+        .len()
+        .sort("len", "earlier", "group", descending=[True, False, False])
+        .unique("earlier", keep="first", maintain_order=True)
+        .unique("group", keep="first")
+    )
+    numbers = np.full(groups.max(initial=NONE) + 1, NONE)
+    numbers[heirs["group"].to_numpy()] = heirs["earlier"].to_numpy()
+    new = np.setdiff1d(groups[groups != NONE], heirs["group"].to_numpy())
+    numbers[new] = earlier.max(initial=NONE) + 1 + np.arange(len(new))
+    return lookup(numbers, groups)
