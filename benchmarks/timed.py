@@ -5,7 +5,7 @@ import os
 import subprocess
 import sys
 import time
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from wvt_graph import Workspace
 
 _SAMPLE_SECONDS = 0.1
+_stages: dict[str, float] = defaultdict(float)
 
 
 @dataclass(frozen=True)
@@ -67,14 +68,12 @@ def time_command(workspace: "Workspace", *arguments: object) -> Timing:
 
 
 class _Stopwatch(Progress):
-    seconds = Counter[str]()
-
     @contextmanager
     def step(self, title: str, total: int | None = None) -> Iterator[Advance]:
         started = time.perf_counter()
         with super().step(title, total) as advance:
             yield advance
-        self.seconds[title] += round(1000 * (time.perf_counter() - started))
+        _stages[title] += time.perf_counter() - started
 
 
 def _run_command(stages: Path) -> None:
@@ -84,7 +83,7 @@ def _run_command(stages: Path) -> None:
     try:
         app.main()
     finally:
-        stages.write_text(json.dumps({name: ms / 1000 for name, ms in _Stopwatch.seconds.items()}))
+        stages.write_text(json.dumps(_stages))
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ from . import (
     browser,
     db,
     demo,
+    evaluate,
     mining,
     monitor,
     reading,
@@ -43,7 +44,7 @@ app.command()(browser.browser)
 app.command()(web.serve)
 app.command()(web.report)
 app.command()(tables.export)
-app.command()(tables.evaluate)
+app.command()(evaluate.evaluate)
 db.app.command()(backup.backup)
 db.app.command()(backup.restore)
 app.add_typer(db.app, name="db")

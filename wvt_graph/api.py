@@ -5,7 +5,7 @@ from pathlib import Path
 from threading import Event
 from typing import TYPE_CHECKING, Self, Unpack
 
-from wvt_graph.choices import AlertKind, Signals, Table
+from wvt_graph.choices import AlertKind, Period, Signals, Table
 from wvt_graph.footage_records import Appearance
 from wvt_graph.home import find_home
 from wvt_graph.options import (
@@ -32,11 +32,13 @@ if TYPE_CHECKING:
     import polars as pl
 
     from wvt_graph.backup_file import Backup
+    from wvt_graph.brief_records import Brief
     from wvt_graph.jobs.backup import Consent
     from wvt_graph.jobs.export_graph import GraphSize
     from wvt_graph.jobs.monitoring.watch import News
     from wvt_graph.sources import Input
     from wvt_graph.story_records import Structuring
+    from wvt_graph.timelines import Timeline
 
 _NO_LISTENER = Listener()
 
@@ -159,21 +161,59 @@ class Workspace(Reader):
 
         return similar(self._session, query, limit)
 
-    def table(self, table: Table) -> "pl.DataFrame":
+    def table(self, table: Table, **filters: Unpack[Filters]) -> "pl.DataFrame":
         """All videos, events or topics as a polars frame."""
         from wvt_graph.jobs.export import read_table
 
-        return read_table(self._session.graph, table)
+        return read_table(self._session.graph, table, self._scope(filters))
 
-    def export(self, table: Table, path: str | Path | None = None) -> int:
+    def export(
+        self, table: Table, path: str | Path | None = None, **filters: Unpack[Filters]
+    ) -> int:
         """Write a table in the format of the path's extension, and return its number of rows."""
         from wvt_graph.tables import table_format, write_table
 
         if path is not None:
             table_format(Path(path))  # refuses an unknown extension before the long read
-        frame = self.table(table)
+        frame = self.table(table, **filters)
         write_table(frame, None if path is None else Path(path))
         return frame.height
+
+    def timeline(
+        self,
+        *,
+        by: str | None = None,
+        period: Period | None = None,
+        topics: Sequence[str] = (),
+        **filters: Unpack[Filters],
+    ) -> "Timeline":
+        """Counts and shares by topic and period, with what a methods section needs."""
+        from wvt_graph.jobs.timeline import read_timeline
+
+        graph, scope, timezone = self._session.graph, self._scope(filters), self.settings().timezone
+        return read_timeline(graph, scope, timezone, by=by, period=period, topics=topics)
+
+    def brief(
+        self,
+        *,
+        since: When | None = None,
+        until: When | None = None,
+        again: bool = False,
+        limit: int = 8,
+        output: str | Path | None = None,
+    ) -> "Brief":
+        """What is new, rising, back and fading since the last brief that was marked."""
+        from wvt_graph.jobs.brief import brief
+
+        return brief(
+            self._session, since=since, until=until, again=again, limit=limit, output=output
+        )
+
+    def mark_brief(self, brief: "Brief") -> None:
+        """Note that a brief has reached its reader, so that the next starts from it."""
+        from wvt_graph.store.briefs import mark
+
+        mark(self._session.graph, brief)
 
     def evaluate(
         self, labels: str | Path, *, min_size: int = 6, **options: Unpack[ReadArguments]

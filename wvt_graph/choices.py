@@ -9,6 +9,7 @@ Order = Literal["saliency", "heat", "outlook", "energy", "size", "start"]
 Table = Literal["videos", "events", "topics", "matches"]
 AlertKind = Literal["new", "recommended", "revived", "merged", "dead"]
 DateOrder = Literal["dmy", "mdy"]
+Period = Literal["hour", "day", "week", "month", "year"]
 Signals = Literal["text", "visual", "both"]
 
 # The order in which each kind answers its question: hot now, or going to be hot.

@@ -81,10 +81,7 @@ def with_topic_ids(frame: pl.DataFrame, ids: Mapping[int, str]) -> pl.DataFrame:
 
 
 def named_topics(grouping: Grouping, ids: Mapping[int, str]) -> pl.DataFrame:
-    topics = grouping.topics
-    if "focus" not in topics.columns:
-        topics = topics.drop("saliency").with_columns(focus=1.0)
-    return with_topic_ids(topics, ids).rename({"topic_id": "id"})
+    return with_topic_ids(grouping.topics, ids).rename({"topic_id": "id"})
 
 
 def describe_events(
