@@ -7,28 +7,20 @@ import numpy as np
 from wvt_graph.vision.descriptors import unit
 from wvt_graph.vision.geometry import box_transforms, point_transform
 from wvt_graph.vision.likeness import Looks, shared_window
-from wvt_graph.vision.network import heaviest_path
 from wvt_graph.vision.reel import Floats, Records, Reel
 from wvt_graph.vision.segments import Segment
+from wvt_graph.vision.verification import follow
 
 _LOCK_SAMPLES = 8  # keyframes of one shot may have been picked this far apart
 _REACH_SAMPLES = 48
 _COSINE_WITHOUT_POINTS = 0.38
 _LOCK_ROUNDS = 3
+_MOST_BEND = 0.2
 _LEAST_GAIN = 0.02
 _HOPELESS_LOCK = 0.5
 _LEAST_LOCK = 0.58
 _SURE_LOCK = 0.85
 _SURE_SCORE = 0.8
-_LEAST_SCORE = 0.64
-_LEAST_MOVING_SCORE = 0.53
-_LEAST_MIDDLE_SCORE = 0.55
-_TELLING_NODES = 8
-_TELLING_MOTION = 0.5
-_LEAST_SECONDS = 1.0
-_MOVING_SHARE = 0.005
-_TELLING_SHARE = 0.05
-_LEAST_MOTION_LIKENESS = 0.25
 
 
 def align(reel: Reel, keyframe: int, other: Reel, other_keyframe: int) -> Segment | None:
@@ -42,7 +34,7 @@ def align(reel: Reel, keyframe: int, other: Reel, other_keyframe: int) -> Segmen
         if window is None:
             continue
         fit, other_window = _lock(Looks.through(window, anchor), transform @ window, nearby)
-        if fit >= _LEAST_LOCK and (segment := _follow(samples, others, window, other_window)):
+        if fit >= _LEAST_LOCK and (segment := follow(samples, others, window, other_window)):
             found.append(segment)
             # Below this, the camera's pan may have been mistaken for a crop: try the next too.
             if segment.score >= _SURE_SCORE:
@@ -52,15 +44,17 @@ def align(reel: Reel, keyframe: int, other: Reel, other_keyframe: int) -> Segmen
 
 def _lock(anchor: Looks, window: Floats, nearby: Records) -> tuple[float, Floats]:
     """Find the anchor's very frame and place: the camera may have moved between the keyframes."""
-    best = 0.0
+    best, moved = 0.0, np.eye(3)
     for _ in range(_LOCK_ROUNDS):
-        fit, move = anchor.best_fit(Looks.through(window, nearby))
-        if fit > best:
-            window = window @ move
+        fit, move = anchor.best_fit(Looks.through(window @ moved, nearby))
+        # Bent far enough, any two pictures with a few long edges can be made to agree.
+        bent = np.abs((moved @ move - np.eye(3))[:2, :2]).max() > _MOST_BEND
+        if fit > best and not bent:
+            moved = moved @ move
         improved, best = fit > best + _LEAST_GAIN, max(fit, best)
-        if not (improved and _HOPELESS_LOCK < fit < _SURE_LOCK):
+        if bent or not (improved and _HOPELESS_LOCK < fit < _SURE_LOCK):
             break
-    return best, window
+    return best, window @ moved
 
 
 def _transforms(reel: Reel, keyframe: int, other: Reel, other_keyframe: int) -> Iterator[Floats]:
@@ -78,47 +72,3 @@ def _transforms(reel: Reel, keyframe: int, other: Reel, other_keyframe: int) -> 
 
 def _around(reel: Reel, sample: int, reach: int) -> Records:
     return reel.samples[max(0, sample - reach) : sample + reach + 1]
-
-
-def _follow(
-    samples: Records, others: Records, window: Floats, other_window: Floats
-) -> Segment | None:
-    """The heaviest path, if it is long and alike enough and whatever moves in it moves alike."""
-    looks, other_looks = Looks.through(window, samples), Looks.through(other_window, others)
-    likeness = looks.likeness(other_looks)
-    rows, columns = heaviest_path(likeness)
-    if not len(rows):
-        return None
-    segment = Segment(
-        float(samples["start"][rows[0]]),
-        float(samples["end"][rows[-1]]),
-        float(others["start"][columns[0]]),
-        float(others["end"][columns[-1]]),
-        float(likeness[rows, columns].mean()),
-    )
-    # A picture lasts no time, and a video of a second may be shared whole.
-    shortest = min(_LEAST_SECONDS, float(samples["end"][-1]) / 2, float(others["end"][-1]) / 2)
-    long_enough = segment.end - segment.start >= shortest
-    alike = long_enough and _is_same_footage(
-        looks.take(rows), other_looks.take(columns), segment.score
-    )
-    return segment if alike else None
-
-
-def _is_same_footage(looks: Looks, others: Looks, score: float) -> bool:
-    """Judge the samples along a path.
-
-    A studio looks the same in every take, and a banner over every scene. But the first does not
-    move alike, and the second leaves the middle of the picture unlike.
-    """
-    moving, moves_alike = looks.shared_motion(others)
-    if moving >= _MOVING_SHARE and moves_alike < _LEAST_MOTION_LIKENESS:
-        return False
-    if (
-        moving >= _TELLING_SHARE
-        and moves_alike >= _TELLING_MOTION
-        and len(looks.texture) >= _TELLING_NODES
-    ):
-        return score >= _LEAST_MOVING_SCORE
-    middle = looks.middle().likeness(others.middle()).diagonal().mean()
-    return score >= _LEAST_SCORE and bool(middle >= _LEAST_MIDDLE_SCORE)

@@ -12,23 +12,6 @@ _REPEATS_ANYWHERE = 3
 _WHOLE_SHARE = 0.75
 
 
-def list_keyframes(reels: pl.DataFrame) -> pl.DataFrame:
-    """One row a keyframe, numbered as `node` in the order of `reels`."""
-    parts = ("second", "since", "until")
-    return (
-        reels.select("digest", "seconds", "keyframes")
-        .explode("keyframes")
-        .drop_nulls()
-        .select(
-            "digest",
-            "seconds",
-            *(pl.col("keyframes").arr.get(at).alias(name) for at, name in enumerate(parts)),
-            keyframe=pl.int_range(pl.len()).over("digest"),
-            node=pl.int_range(pl.len()),
-        )
-    )
-
-
 def close_transitively(keyframes: pl.DataFrame, segments: pl.DataFrame) -> Integers:
     """For each keyframe, the earliest that it is a copy of, directly or through others.
 

@@ -7,9 +7,10 @@ import polars as pl
 
 from wvt_graph.files import atomic_output
 from wvt_graph.progress import SILENT, Progress
-from wvt_graph.vision.clusters import branding, close_transitively, list_keyframes
+from wvt_graph.vision.catalogue import list_keyframes, segments_of
+from wvt_graph.vision.clusters import branding, close_transitively
 from wvt_graph.vision.intake import take_in
-from wvt_graph.vision.matching import match_reels, segments_of
+from wvt_graph.vision.matching import match_reels
 from wvt_graph.vision.shelf import Shelf, keep_only, names_in
 
 _HUNDREDTHS = pl.col(pl.Float64).round(2)

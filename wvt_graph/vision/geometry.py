@@ -67,4 +67,5 @@ def _fit(places: Floats, targets: Floats, tolerance: float) -> tuple[Floats, int
         )
         if stretched is not None and more.sum() > inliers.sum():
             fitted, inliers = stretched, more
-    return np.asarray(fitted), 0 if fitted is None else int(inliers.sum())
+    usable = fitted is not None and np.isfinite(fitted).all()
+    return np.asarray(fitted), int(inliers.sum()) if usable else 0

@@ -8,7 +8,7 @@ import polars as pl
 
 from wvt_graph.errors import InputError
 from wvt_graph.vision.index import KeyframeIndex
-from wvt_graph.vision.matching import cases, shortlist
+from wvt_graph.vision.leads import cases, shortlist
 from wvt_graph.vision.reel import Reel
 from wvt_graph.vision.segments import Segment
 from wvt_graph.vision.shelf import Shelf, digest_of
@@ -48,7 +48,7 @@ def look_up(
     hits = index.search(reel.keyframes["vector"])
     ranks = pl.DataFrame({"other": order(hits["other"].unique().to_list())}, {"other": pl.String})
     hits = hits.join(ranks.with_row_index("other_rank"), on="other").with_columns(
-        digest=pl.lit("query")
+        digest=pl.lit("query"), rank=0
     )
     found: dict[str, list[Segment]] = {}
     for case in cases(shelf, shortlist(hits, earliest=2 * limit)):

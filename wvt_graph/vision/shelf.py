@@ -16,22 +16,6 @@ FORMAT = 1  # raise it whenever the same file would give another reel: all are t
 # What each media file held when it was last looked at.
 FILES = pl.Schema({"media": pl.String, "stamp": pl.String, "digest": pl.String})
 
-SEGMENT: dict[str, type[pl.DataType]] = {
-    "other": pl.String,
-    **dict.fromkeys(("start", "end", "other_start", "other_end", "score"), pl.Float64),
-}
-REELS = pl.Schema(
-    {
-        "digest": pl.String(),
-        "seconds": pl.Float64(),
-        "problem": pl.String(),
-        # For each keyframe: its second, and the start and end of the stretch that it stands for.
-        "keyframes": pl.List(pl.Array(pl.Float64, 3)),
-        "uploaded": pl.Int64(),  # first, in milliseconds since 1970
-        "segments": pl.List(pl.Struct(SEGMENT)),  # shared with earlier reels; null until traced
-    }
-)
-
 
 def digest_of(path: Path) -> str:
     with path.open("rb") as file:
