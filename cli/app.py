@@ -9,10 +9,14 @@ from wvt_graph.errors import SettingsError, WvtError
 
 from . import (
     backup,
+    brief,
     browser,
     db,
     demo,
+    doctor,
+    edit,
     evaluate,
+    forget,
     mining,
     monitor,
     reading,
@@ -39,6 +43,8 @@ app.command(context_settings=_TAKES_VIDEO_IDS)(reading.explain)
 app.command(context_settings=_TAKES_VIDEO_IDS)(similar.similar)
 app.command()(search.search)
 app.command()(monitor.alerts)
+app.command()(brief.brief)
+app.add_typer(edit.app, name="edit")
 app.command()(reading.status)
 app.command()(browser.browser)
 app.command()(web.serve)
@@ -48,6 +54,8 @@ app.command()(evaluate.evaluate)
 db.app.command()(backup.backup)
 db.app.command()(backup.restore)
 app.add_typer(db.app, name="db")
+app.command()(doctor.doctor)
+app.command(context_settings=_TAKES_VIDEO_IDS)(forget.forget)
 app.command()(db.reset)
 
 

@@ -33,12 +33,14 @@ if TYPE_CHECKING:
 
     from wvt_graph.backup_file import Backup
     from wvt_graph.brief_records import Brief
+    from wvt_graph.editor import Editor
     from wvt_graph.jobs.backup import Consent
     from wvt_graph.jobs.export_graph import GraphSize
     from wvt_graph.jobs.monitoring.watch import News
+    from wvt_graph.maintenance_records import Diagnosis, Forgetting
     from wvt_graph.sources import Input
     from wvt_graph.story_records import Structuring
-    from wvt_graph.timelines import Timeline
+    from wvt_graph.timeline.result import Timeline
 
 _NO_LISTENER = Listener()
 
@@ -80,6 +82,13 @@ class Workspace(Reader):
     def external(self) -> Connection | None:
         """The server used in place of the workspace's own, if there is one."""
         return self._session.external
+
+    @property
+    def edit(self) -> "Editor":
+        """An analyst's corrections: rename, merge, hide, move, ignore, list and undo."""
+        from wvt_graph.editor import Editor
+
+        return Editor(self._session)
 
     def connect(self) -> Connection:
         """Log in, starting the server if need be, and return what other programs need to."""
@@ -254,6 +263,18 @@ class Workspace(Reader):
         from wvt_graph.jobs.backup import restore
 
         return restore(self._session, Path(path), replace)
+
+    def doctor(self) -> "Diagnosis":
+        """Check the folder and the graph, changing nothing."""
+        from wvt_graph.jobs.doctor import doctor
+
+        return doctor(self._session)
+
+    def forget(self, *ids: str, sources: Sequence[str | Path] = ()) -> "Forgetting":
+        """Remove videos, or those that only these files brought, with all derived from them."""
+        from wvt_graph.jobs.forget import forget
+
+        return forget(self._session, ids, sources)
 
     def reset(self) -> None:
         """Delete all that wvt wrote to the graph, and all that it derived in the folder."""

@@ -6,6 +6,8 @@ from contextlib import nullcontext
 import polars as pl
 
 from wvt_graph.jobs.cooccurrence import update_cooccurrences
+from wvt_graph.jobs.corrections.ignoring import without_ignored
+from wvt_graph.jobs.corrections.overlay import uncorrected_publication
 from wvt_graph.jobs.describe import describe, within
 from wvt_graph.jobs.footage import read_footage
 from wvt_graph.jobs.ingest import Ingestion, ingest_footage, understand
@@ -16,7 +18,9 @@ from wvt_graph.progress import Progress
 from wvt_graph.session import Session
 from wvt_graph.settings import Settings
 from wvt_graph.sources import Input, read_videos
-from wvt_graph.store.draft import Draft, replace_result, sweep
+from wvt_graph.store.corrections import read_troubled
+from wvt_graph.store.draft import Draft, replace_result, result_header
+from wvt_graph.store.sweep import sweep
 from wvt_graph.store.topics import read_topic_ids, read_topic_members
 from wvt_graph.store.videos import read_corpus
 from wvt_graph.store.writer import Writer
@@ -34,15 +38,15 @@ def discover(session: Session, inputs: Sequence[Input], arguments: DiscoveryArgu
             pending = None
         footage = ingest_footage(session, writer, arguments)
         result = _find_topics(writer, settings, pending, session.progress)
+        (totals,), troubled = writer.rows("read/result_totals"), read_troubled(writer)
     return Discovery(
         workspace=session.home,
         ingested=ingestion.summary if ingestion else None,
         footage=footage,
         settings=settings,
         videos=int(result.slots["videos"].sum()),
-        assigned=int(result.topics["size"].sum()),
-        events=result.events.height,
-        topics=result.topics.height,
+        troubled_corrections=troubled,
+        **totals,
     )
 
 
@@ -55,7 +59,7 @@ def _find_topics(
         videos = (ingestion.applied_to(videos) if ingestion else videos).sort("published_at", "id")
         videos = within(videos, settings)
         earlier, earlier_ids = read_topic_members(writer), read_topic_ids(writer)
-        footage = read_footage(writer, videos)
+        mined, footage = without_ignored(writer, videos, read_footage(writer, videos))
         sweep(writer)
         draft = Draft(writer)
 
@@ -66,11 +70,20 @@ def _find_topics(
                 loaded.result()
             return draft.analyse(events, links, strong)
 
-        grouping = mine(videos, settings, analyse, footage, progress)
+        grouping = mine(mined, settings, analyse, footage, progress)
         with progress.step("Writing events"):
             result = describe(videos, grouping, settings, earlier, earlier_ids)
             draft.complete(result)
     with progress.step("Writing topics"):
-        replace_result(writer, draft, result)
+        _publish(writer, draft, result)
         update_cooccurrences(writer, videos, result.event_tags["tag"])
     return result
+
+
+def _publish(writer: Writer, draft: Draft, result: Result) -> None:
+    draft.attach_videos(result)
+    header = result_header(result.settings, result.closed_slot)
+    with uncorrected_publication(writer, **header, outdated=False) as transaction:
+        replace_result(transaction, draft, result)
+        transaction.run("write/corrections_mined")
+    sweep(writer)

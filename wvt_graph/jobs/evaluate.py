@@ -14,13 +14,17 @@ from wvt_graph.session import Session
 from wvt_graph.slots import SlotGrid
 from wvt_graph.sources import read_labels
 from wvt_graph.store.history import read_lives, read_picks
+from wvt_graph.store.topics import read_mined_assignments
 from wvt_graph.store.videos import read_assignments
 from wvt_graph.summaries import Backtest
 
 
-def evaluate(session: Session, path: Path, min_size: int, arguments: ReadArguments) -> Evaluation:
+def evaluate(
+    session: Session, path: Path, min_size: int, arguments: ReadArguments, corrected: bool = False
+) -> Evaluation:
     labels = read_labels(path, understand(session, arguments)[1])
-    found = session.graph.consistently(lambda: read_assignments(session.graph))
+    read = read_assignments if corrected else read_mined_assignments
+    found = session.graph.consistently(lambda: read(session.graph))
     return score(labels, found.select("id", "topic_id"), min_size)
 
 
@@ -36,7 +40,7 @@ def evaluate_monitoring(session: Session, path: Path | None, arguments: ReadArgu
                 "`wvt monitor FILE` in a new workspace."
             )
         lives = read_lives(graph).with_columns(slot=SlotGrid.of(settings).slot(pl.col("start")))
-        sound = None if labels is None else sound_topics(labels, read_assignments(graph))
+        sound = None if labels is None else sound_topics(labels, read_mined_assignments(graph))
         return backtest(picks, lives, header["closed_slot"], sound)
 
     return graph.consistently(judge)

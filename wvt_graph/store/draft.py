@@ -6,12 +6,11 @@ from wvt_graph.model import Result, Subgraphs, mapped
 from wvt_graph.settings import Settings
 from wvt_graph.store.footage import tie_keyframes
 from wvt_graph.store.frames import load, read_frame
-from wvt_graph.store.graph import Runner
+from wvt_graph.store.graph import Runner, Transaction
+from wvt_graph.store.sweep import sweep as sweep  # until monitoring imports it from there
 from wvt_graph.store.topics import retire_topics, write_topics
-from wvt_graph.store.writer import Writer
 
 ENDS = ["source", "target"]
-_SWEEP_EVENTS = 2_000
 _EVERY_SLOT = -(2**62)
 _LINKS = pl.Schema({"source": pl.Int64, "target": pl.Int64, "link": pl.String})
 _COMPONENTS = {"event": pl.String, "component": pl.String}
@@ -19,26 +18,16 @@ _CANDIDATES = {"source": pl.String, "target": pl.String, "support": pl.Float64}
 _NODES = pl.Schema({"event": pl.Int64, "node": pl.String})
 
 
-def sweep(writer: Writer) -> None:
-    """Delete replaced events, and the drafts that a killed run left."""
-    while writer.value("write/events_sweep", limit=_SWEEP_EVENTS) == _SWEEP_EVENTS:
-        pass
-
-
-def replace_result(writer: Writer, draft: "Draft", result: Result) -> None:
-    """Put a completed draft in the place of the whole result, in one transaction."""
-    draft.attach_videos(result)
-    header = result_header(result.settings, result.closed_slot)
-    with writer.publication(**header, outdated=False) as transaction:
-        transaction.run("write/events_retire", after=_EVERY_SLOT)
-        transaction.run("write/events_promote")
-        write_topics(transaction, result)
-        retire_topics(transaction, result)
-        load(transaction, "write/topic_events", draft.placed(result.events))
-        load(transaction, "write/topics_span", result.topics.select("id"))
-        transaction.run("write/slots_clear", after=_EVERY_SLOT)
-        load(transaction, "write/slots", result.slots)
-    sweep(writer)
+def replace_result(transaction: Transaction, draft: "Draft", result: Result) -> None:
+    """Put a completed draft, with its videos attached, in the place of the whole result."""
+    transaction.run("write/events_retire", after=_EVERY_SLOT)
+    transaction.run("write/events_promote")
+    write_topics(transaction, result)
+    retire_topics(transaction, result)
+    load(transaction, "write/topic_events", draft.placed(result.events))
+    load(transaction, "write/topics_span", result.topics.select("id"))
+    transaction.run("write/slots_clear", after=_EVERY_SLOT)
+    load(transaction, "write/slots", result.slots)
 
 
 def result_header(settings: Settings, closed_slot: int) -> dict[str, object]:

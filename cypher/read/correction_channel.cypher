@@ -1,0 +1,2 @@
+MATCH (video:Video) WHERE toLower(video.channel) = toLower($channel)
+RETURN video.channel LIMIT 1

@@ -1,0 +1,2 @@
+MATCH (correction:Correction) WHERE correction.id IN $ids
+DETACH DELETE correction
