@@ -1,42 +1,78 @@
-"""The commands that write tables out, and that score against one."""
+"""The command that writes the result out."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
+from typer import Option
 
-from wvt_graph.choices import Table
+from wvt_graph.choices import Period, Table
 
 from . import options as opt
-from .options import open_workspace, read_arguments
-from .output import count, say, show, show_fields, show_json, show_table
+from .options import open_workspace
+from .output import count, say
 
 if TYPE_CHECKING:
-    from wvt_graph.records import Evaluation
-    from wvt_graph.summaries import Backtest
+    from wvt_graph.scope import Filters
+    from wvt_graph.timeline.result import Timeline
+
+# Options that would otherwise be ignored in silence.
+_FOR_TIMELINE = ("by", "period", "topic", "shares")
+_FILTERS = ("since", "until", "channel", "platform")
+_NOT_FOR = {"timeline": ("label",), "graph": (*_FOR_TIMELINE, *_FILTERS)}
 
 
 def export(
     context: typer.Context,
-    table: Annotated[Literal[Table, "graph"], typer.Argument()],
+    table: Annotated[Literal[Table, "timeline", "graph"], typer.Argument()],
     output: Annotated[
         Path | None,
-        typer.Option(
+        Option(
             "--output",
             "-o",
             metavar="FILE",
             help="The format follows the extension. [default: CSV on standard output]",
         ),
     ] = None,
+    since: opt.Since = None,
+    until: opt.Until = None,
+    channel: opt.Channel = None,
+    platform: opt.Platform = None,
+    by: Annotated[
+        str | None,
+        Option(metavar="COLUMN", help="For timeline: split by channel, platform or your column."),
+    ] = None,
+    period: Annotated[
+        Period | None, Option(help="For timeline: count by this. [default: what suits the dates]")
+    ] = None,
+    topic: Annotated[
+        list[str] | None,
+        Option(metavar="ID", help="For timeline: name only this topic. Repeatable."),
+    ] = None,
+    shares: Annotated[
+        bool, Option("--shares", help="For timeline's figure: draw shares, not counts.")
+    ] = False,
     label: Annotated[
-        list[str] | None, typer.Option(help="For graph: only nodes of this label. Repeatable.")
+        list[str] | None, Option(help="For graph: only nodes of this label. Repeatable.")
     ] = None,
     home: opt.Home = None,
 ) -> None:
-    """Write a table as CSV, TSV, JSON, JSON Lines or Parquet, or the graph as GraphML or GEXF."""
+    """Write a table, a timeline or the graph.
+
+    A table is CSV, TSV, JSON, JSON Lines or Parquet; a timeline is a table or an SVG figure; the
+    graph is GraphML or GEXF.
+    """
+    for name in _NOT_FOR.get(table, (*_FOR_TIMELINE, "label")):
+        if context.params[name]:
+            raise typer.BadParameter(f"it does not go with {table}", param_hint=f"--{name}")
+    filters: Filters = {"since": since, "until": until, "channel": channel, "platform": platform}
     with open_workspace(context, home) as workspace:
+        if table == "timeline":
+            timeline = workspace.timeline(by=by, period=period, topics=topic or (), **filters)
+            _write_timeline(timeline, output, shares)
+            return
         if table != "graph":
-            written = count(workspace.export(table, output), "row")
+            written = count(workspace.export(table, output, **filters), "row")
         elif output is None:
             raise typer.BadParameter("graph needs a .graphml or .gexf file", param_hint="-o")
         else:
@@ -46,65 +82,10 @@ def export(
         say(f"Wrote {written} to {output}")
 
 
-def evaluate(
-    context: typer.Context,
-    labels: Annotated[
-        Path | None, typer.Argument(help="A table of id,label. Empty: in no topic; ?: not scored.")
-    ] = None,
-    monitoring: Annotated[
-        bool, typer.Option("--monitoring", help="Backtest what `wvt monitor` picked instead.")
-    ] = False,
-    min_size: Annotated[int, typer.Option(min=1, help="Score labels of this many videos.")] = 6,
-    column: opt.Columns = None,
-    encoding: opt.Encoding = None,
-    as_json: opt.Json = False,
-    home: opt.Home = None,
-) -> None:
-    """Score the topics against your own labels."""
-    reading = read_arguments(column, encoding)
-    with open_workspace(context, home) as workspace:
-        if monitoring:
-            (show_json if as_json else _show_backtest)(workspace.backtest(labels, **reading))
-        elif labels:
-            scores = workspace.evaluate(labels, min_size=min_size, **reading)
-            (show_json if as_json else _show_scores)(scores)
-        else:
-            raise typer.BadParameter("name a file, or use --monitoring", param_hint="LABELS")
-
-
-def _show_backtest(test: "Backtest") -> None:
-    rules = {
-        "Recommended": test.recommended,
-        "Grew in this slot": test.grew,
-        "Any living": test.living,
-    }
-    show_table(
-        ("Topics", "Picked", "Energy rose in the next slot"),
-        ((name, rule.picked, rule.precision) for name, rule in rules.items()),
-    )
-    show("")
-    show_fields(
-        [
-            ("Slots", test.slots),
-            ("Top ten gainers found by outlook", test.top_ten_by_outlook),
-            ("Top ten gainers found by growth", test.top_ten_by_growth),
-            ("Precision of new topics", test.new_precision),
-            ("Precision of old topics", test.old_precision),
-        ]
-    )
-
-
-def _show_scores(scores: "Evaluation") -> None:
-    show_fields(
-        [
-            ("F", f"{scores.f:.3f}"),
-            ("Precision", f"{scores.precision:.3f}"),
-            ("Recall", f"{scores.recall:.3f}"),
-            ("F of the ten best", f"{scores.top10_f:.3f}"),
-            ("F weighted by size", f"{scores.weighted_f:.3f}"),
-            ("True topics", scores.true_topics),
-            ("Found topics", scores.found_topics),
-        ]
-    )
-    if scores.unknown_videos:
-        say(f"Counted as missed: {count(scores.unknown_videos, 'labelled id')} of no stored video.")
+def _write_timeline(timeline: "Timeline", output: Path | None, shares: bool) -> None:
+    note, methods = timeline.write(output, shares=shares), timeline.methods
+    if note:
+        counted = count(methods.videos, "video")
+        say(f"Wrote {counted} by {methods.period} to {output}, and the methods to {note}")
+    if methods.outdated:
+        say("Some videos are newer than the topics. `wvt discover` takes them in.")

@@ -1,10 +1,14 @@
 """Reads the result as tables."""
 
+from dataclasses import asdict
+
 import polars as pl
 
 from wvt_graph.model import TEXTS, TIME
+from wvt_graph.scope import Scope
 from wvt_graph.store.frames import read_frame
 from wvt_graph.store.graph import Runner
+from wvt_graph.store.videos import ASSIGNMENTS
 
 _SPAN = {"start": TIME, "end": TIME, "size": pl.Int64}
 _EVENTS = {
@@ -14,6 +18,7 @@ _EVENTS = {
     **_SPAN,
     "popularity": pl.Float64,
     "terms": TEXTS,
+    "corrected": pl.String,
 }
 _TOPICS = {
     **dict.fromkeys(("id", "name", "kind", "status"), pl.String),
@@ -23,7 +28,23 @@ _TOPICS = {
     ),
     "provisional": pl.Boolean,
     "terms": TEXTS,
+    "corrected": TEXTS,
 }
+_PLACED = {
+    **dict.fromkeys(("id", "event_id", "topic_id", "field"), pl.String),
+    "published_at": TIME,
+    "hidden": pl.Boolean,
+}
+
+
+def read_placed(runner: Runner, scope: Scope, field: str | None = None) -> pl.DataFrame:
+    """The videos in scope, each with its primary event, its topic and one property of its own."""
+    return read_frame(runner, "read/placed_videos", _PLACED, **asdict(scope), field=field)
+
+
+def read_results(runner: Runner) -> pl.DataFrame:
+    """Each video's primary event and topic, and the correction that put it there, if any did."""
+    return read_frame(runner, "read/assignments", {**ASSIGNMENTS, "corrected": pl.String})
 
 
 def read_events(runner: Runner) -> pl.DataFrame:

@@ -1,0 +1,71 @@
+"""What goes on the page: which topics are told in full, and which videos stand for them."""
+
+from collections import Counter
+from collections.abc import Sequence
+from statistics import median_low
+
+from wvt_graph.brief_records import Mention
+from wvt_graph.briefing.courses import DAY, Upload
+from wvt_graph.briefing.news import Finding, told_of
+from wvt_graph.records import Channel
+
+_VIDEOS, _CHANNELS, _TERMS, _ANCHORS = 3, 3, 4, 3
+_FADING = 3
+
+
+def split_findings(findings: Sequence[Finding], limit: int) -> tuple[list[Finding], list[Finding]]:
+    """The weightiest, with the best of each kind among them; and the rest."""
+    ups = [place for place, one in enumerate(findings) if one.news != "fading"]
+    downs = [place for place, one in enumerate(findings) if one.news == "fading"]
+    leaders = sorted({findings[place].news: place for place in reversed(ups)}.values())
+    chosen = {*list(dict.fromkeys([*leaders, *ups]))[:limit], *downs[: min(_FADING, limit)]}
+    return (
+        [one for place, one in enumerate(findings) if place in chosen],
+        [one for place, one in enumerate(findings) if place not in chosen],
+    )
+
+
+def mention(found: Finding) -> Mention:
+    course, uploads = found.course, found.course.within(found.stretch)
+    views = [upload.views for upload in uploads if upload.views is not None]
+    typical = sorted(told_of(found), key=lambda upload: -upload.score)
+    return Mention(
+        news=found.news,
+        topic_id=course.id,
+        topic=course.name,
+        days=found.stretch.length / DAY,
+        videos=len(uploads),
+        channels=len({upload.channel for upload in uploads if upload.channel}),
+        views=sum(views) if views else None,
+        usual=found.usual,
+        peak=found.peak,
+        total=course.size_before(found.stretch.end),
+        anchors=[upload.id for upload in typical[:_ANCHORS]],
+    )
+
+
+def top_videos(uploads: Sequence[Upload]) -> list[str]:
+    """The most viewed of the better fitting half, a channel once: a viral stray would mislead."""
+    middle = median_low([upload.score for upload in uploads] or [0])
+    ranked = sorted(uploads, key=lambda upload: (upload.score < middle, -(upload.views or 0)))
+    by_channel: dict[str, str] = {}
+    for upload in ranked:
+        by_channel.setdefault(upload.channel or upload.id, upload.id)
+    return list(by_channel.values())[:_VIDEOS]
+
+
+def top_channels(uploads: Sequence[Upload]) -> list[Channel]:
+    """Those that posted most; among equals, that with the most viewed video."""
+    by_views = sorted(uploads, key=lambda upload: -(upload.views or 0))
+    counts = Counter(upload.channel for upload in by_views if upload.channel)
+    return [Channel(name=name, videos=videos) for name, videos in counts.most_common(_CHANNELS)]
+
+
+def further_terms(name: str, terms: Sequence[str]) -> list[str]:
+    """The terms that say something which neither the name nor an earlier term does."""
+    said, kept = name.casefold(), []
+    for term in terms:
+        if any(word not in said.replace(" ", "") for word in term.casefold().split()):
+            kept.append(term)
+            said += term.casefold()
+    return kept[:_TERMS]

@@ -1,0 +1,1 @@
+"""Videos by topic and period: a table, a figure, and the methods behind both."""
