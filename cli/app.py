@@ -1,11 +1,8 @@
 """Assembles the commands, and turns failures into messages and exit codes."""
 
-import sys
 from typing import Annotated
 
 import typer
-
-from wvt_graph.errors import SettingsError, WvtError
 
 from . import (
     backup,
@@ -26,6 +23,7 @@ from . import (
     tables,
     web,
 )
+from .failures import explained
 from .options import Home
 
 # So that a video id may start with a dash.
@@ -81,10 +79,5 @@ def _root(
 
 
 def main() -> None:
-    try:
+    with explained():
         app(prog_name="wvt")
-    except WvtError as error:
-        from .output import say
-
-        say(f"Error: {error}")
-        sys.exit(2 if isinstance(error, SettingsError) else 1)

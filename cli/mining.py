@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from . import options as opt
+from .edit import say_troubled
 from .options import open_workspace, read_arguments
 from .output import count, say, show_json
 from .render import say_ingested, say_where, show_topics
@@ -96,6 +97,7 @@ def discover(
         else:
             show_discovery(workspace, found)
             say_where(workspace)
+    say_troubled(found.troubled_corrections)
 
 
 def show_discovery(workspace: "Workspace", found: "Discovery") -> None:

@@ -13,6 +13,7 @@ from wvt_graph.choices import AlertKind
 from wvt_graph.errors import WvtError
 
 from . import options as opt
+from .edit import say_troubled
 from .options import open_workspace, read_arguments
 from .output import count, say, show, show_json, show_table
 from .render import day, say_ingested
@@ -182,6 +183,7 @@ class _Printer:
         if run.undelivered:
             waiting = count(run.undelivered, "alert")
             say(f"The webhook failed ({run.delivery_problem}). Kept {waiting} to send again.")
+        say_troubled(run.troubled_corrections)
 
 
 @contextmanager

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.newest_neo4j import newest_neo4j
 from wvt_graph.server import LocalServer
 from wvt_graph.server.jars import MIRROR_VARIABLE
 from wvt_graph.settings import Connection
@@ -67,6 +68,9 @@ def discard(server):
 def local_server(tmp_path_factory):
     """A running local server, shared by the session. Its path has a space and an accent."""
     server = LocalServer(tmp_path_factory.mktemp("server") / "café corpus")
+    server.files.create()
+    # Tests are too short for the optimising compiler to repay its work.
+    server.files.custom_settings.write_text("server.jvm.additional=-XX:TieredStopAtLevel=1\n")
     try:
         server.start()
         yield server
@@ -75,8 +79,12 @@ def local_server(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def neo4j_connection(request):
+def neo4j_connection(request, tmp_path_factory):
     """The session's Neo4j: a container where a Docker engine answers, else the local server."""
+    if jars := request.config.getoption("neo4j_jars"):
+        with newest_neo4j(jars, tmp_path_factory.mktemp("neo4j")) as connection:
+            yield connection
+        return
     from docker.errors import DockerException
     from testcontainers.community.neo4j import Neo4jContainer
 
@@ -193,6 +201,10 @@ def queries_run():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(graph, "query_text", lambda name: names.add(name) or query_text(name))
         yield names
+
+
+def pytest_addoption(parser):
+    parser.addoption("--neo4j-jars", type=Path, help="test on the Neo4j 2026 in this folder")
 
 
 def pytest_collection_modifyitems(items):

@@ -6,24 +6,10 @@ from datetime import timedelta
 import polars as pl
 
 from wvt_graph.demo.corpus import START, generate
+from wvt_graph.store.checks import CHECKS
+from wvt_graph.store.queries import query_text
 
 _UNCOMPARED = ("Wvt", "Source")
-_RULES = {
-    "a video with events has one primary": """
-        MATCH (v:Video)-[m:IN_EVENT]->(:Event) WITH v, sum(toInteger(m.primary)) AS n
-        WHERE n <> 1 RETURN v.id""",
-    "sizes are counts": """
-        MATCH (t:Topic)
-        WHERE t.size <> COUNT { (t)-[:HAS_EVENT]->()<-[:IN_EVENT {primary: true}]-() }
-          OR t.size <> reduce(sum = 0, size IN t.slot_sizes | sum + size) RETURN t.id""",
-    "links go forward in time": """
-        MATCH (a:Event)-[:SIMILAR_TO|NEXT]->(b) WHERE a.slot >= b.slot RETURN a.id""",
-    "a topic has one path": """
-        MATCH (t:Topic) WHERE COUNT { (t)-[:HAS_EVENT {on_path: true}]->() }
-          <> 1 + COUNT { (t)-[:HAS_EVENT]->()-[:NEXT]->() } RETURN t.id""",
-    "every node has a name": "MATCH (n) WHERE coalesce(n.name, '') = '' RETURN labels(n)",
-    "no draft is left": "MATCH (n:DraftEvent|StaleEvent) RETURN n.id",
-}
 
 
 def sample(seed=1):
@@ -45,7 +31,7 @@ def write_records(path, records):
 
 def broken_rules(cypher):
     """What every result must satisfy, and this one does not."""
-    return {rule: rows for rule, query in _RULES.items() if (rows := cypher(query))}
+    return {check.name: rows for check in CHECKS if (rows := cypher(query_text(check.query)))}
 
 
 def snapshot(cypher, without=("sources",)):

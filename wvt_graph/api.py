@@ -225,12 +225,20 @@ class Workspace(Reader):
         mark(self._session.graph, brief)
 
     def evaluate(
-        self, labels: str | Path, *, min_size: int = 6, **options: Unpack[ReadArguments]
+        self,
+        labels: str | Path,
+        *,
+        min_size: int = 6,
+        corrected: bool = False,
+        **options: Unpack[ReadArguments],
     ) -> Evaluation:
-        """Score the topics against a table of `id,label`, over labels of `min_size` videos."""
+        """Score the topics, as mined or as `corrected`, against a table of `id,label`.
+
+        Labels of fewer than `min_size` videos are not scored.
+        """
         from wvt_graph.jobs.evaluate import evaluate
 
-        return evaluate(self._session, Path(labels), min_size, options)
+        return evaluate(self._session, Path(labels), min_size, options, corrected)
 
     def backtest(
         self, labels: str | Path | None = None, **options: Unpack[ReadArguments]

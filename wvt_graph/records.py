@@ -79,6 +79,7 @@ class Topic(Record):
     slot_starts: list[datetime]
     slot_sizes: list[int]
     slot_energies: list[float]
+    corrected: list[str] = []  # what an analyst did to it: renamed, merged, moved
 
 
 class TopicRef(Record):

@@ -3,6 +3,7 @@
 from datetime import datetime
 from pathlib import Path
 
+from wvt_graph.correction_records import Correction
 from wvt_graph.footage_records import FootageSummary
 from wvt_graph.records import Alert, Record
 from wvt_graph.settings import Settings
@@ -29,6 +30,7 @@ class Discovery(Record):
     assigned: int
     events: int
     topics: int
+    troubled_corrections: list[Correction]  # those that no longer apply, or not in full
 
 
 class SlotReport(Record):
@@ -53,6 +55,7 @@ class Monitoring(Record):
     too_late: int  # videos that arrived after their slot had left the window
     undelivered: int  # alerts that the webhook has yet to accept
     delivery_problem: str | None
+    troubled_corrections: list[Correction]  # those that no longer apply, or not in full
 
 
 class Rule(Record):

@@ -20,8 +20,8 @@ def within(videos: pl.DataFrame, settings: Settings) -> pl.DataFrame:
     period = Scope.of(settings.timezone, since=settings.since, until=settings.until)
     time = pl.col("published_at")
     return videos.filter(
-        time >= period.since if period.since else True,
-        time < period.until if period.until else True,
+        time >= period.since if period.since else pl.lit(True),
+        time < period.until if period.until else pl.lit(True),
     )
 
 

@@ -45,7 +45,8 @@ def status(support: Support, energies: Mapping[int, float], calendar: Calendar) 
     before, closed = energies.get(now - 1, 0.0), energies.get(now, 0.0)
     if closed > before or energies.get(now + 1, 0.0) > closed + calendar.aging(now).beta:
         return "growing"
-    return "decaying" if closed or max(support) >= now else "dead"
+    silences = range(max(support) + 1, now + 1)
+    return "dead" if not closed and any(map(calendar.decays, silences)) else "decaying"
 
 
 def kind(support: Support, calendar: Calendar, *, hot: bool, dip_slots: int) -> Kind:

@@ -1,6 +1,6 @@
 """Each topic's life, slot by slot, as the properties of its node."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import polars as pl
 
@@ -48,9 +48,16 @@ def supports(series: pl.DataFrame) -> dict[str, Support]:
 
 
 def describe_lives(
-    topics: pl.DataFrame, series: pl.DataFrame, calendar: Calendar, grid: SlotGrid
+    topics: pl.DataFrame,
+    series: pl.DataFrame,
+    calendar: Calendar,
+    grid: SlotGrid,
+    other_heats: Sequence[float] = (),
 ) -> pl.DataFrame:
-    """Add to `topics` (id, focus) their state now, and their size, support and energy by slot."""
+    """Add to `topics` (id, focus) their state now, and their size, support and energy by slot.
+
+    `other_heats` are those of the topics left out, against which these are judged hot too.
+    """
     by_topic = supports(series)
     histories = {topic: energies(support, calendar) for topic, support in by_topic.items()}
     by_slot = pl.DataFrame(
@@ -72,7 +79,7 @@ def describe_lives(
         )
     )
     focus = dict(topics.select("id", "focus").iter_rows())
-    states = _states(by_topic, focus, histories, calendar, grid.slots_in(_DIP_DAYS))
+    states = _states(by_topic, focus, histories, calendar, grid.slots_in(_DIP_DAYS), other_heats)
     return topics.join(states.join(lists, on="id"), on="id", maintain_order="left").with_columns(
         size=pl.col("slot_sizes").list.sum(),
         saliency=pl.col("focus") * pl.col("slot_support").list.sum(),
@@ -85,9 +92,10 @@ def _states(
     histories: Mapping[str, Mapping[int, float]],
     calendar: Calendar,
     dip_slots: int,
+    other_heats: Sequence[float],
 ) -> pl.DataFrame:
     heats = {topic: focus[topic] * kinds.heat(by_topic[topic], calendar) for topic in by_topic}
-    hot = kinds.hot_threshold(list(heats.values()))
+    hot = kinds.hot_threshold([*heats.values(), *other_heats])
     rows = []
     for topic, support in by_topic.items():
         history = histories[topic]

@@ -10,7 +10,7 @@ from wvt_graph.sources.table import Table, as_text, check_width, is_blank
 
 HEADER_ROWS = 30  # how far down a header is looked for
 EXPORTED_FIELDS = (*FIELDS, "date_only")
-RESULT_COLUMNS = ("event_id", "topic_id", "topic", "sources")
+RESULT_COLUMNS = ("event_id", "topic_id", "topic", "corrected", "sources")
 OWN_PREFIX = "extra."  # marks a user's column in an export, where its name is taken
 
 # Likeliest first. Case, spaces and punctuation do not count.

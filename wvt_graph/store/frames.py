@@ -10,6 +10,7 @@ from wvt_graph.model import TIME
 from wvt_graph.store.graph import Runner
 
 BATCH_ROWS = 20_000
+_TRAVELLING = pl.Datetime("ms", "UTC")
 
 
 def columns(frame: pl.DataFrame) -> dict[str, Any]:
@@ -48,7 +49,7 @@ def read_frame(
 
 def _series(name: str, values: tuple[Any, ...], dtype: pl.DataType) -> pl.Series:
     if dtype == TIME:
-        return (pl.Series(name, values, pl.Int64) * 1000).cast(TIME)
+        return pl.Series(name, values, pl.Int64).cast(_TRAVELLING).cast(TIME)
     if dtype == pl.List(TIME):
-        return (pl.Series(name, values, pl.List(pl.Int64)) * 1000).cast(dtype)
+        return pl.Series(name, values, pl.List(pl.Int64)).cast(pl.List(_TRAVELLING)).cast(dtype)
     return pl.Series(name, values, dtype)

@@ -51,6 +51,11 @@ def resolve_topic(runner: Runner, topic_id: str) -> str:
     found = runner.row("read/topic_resolve", id=topic_id)
     if found is None:
         raise NotFoundError(f"No topic has the id {topic_id!r}. `wvt topics` lists them.")
+    if found["hidden"]:
+        raise NotFoundError(
+            f"Topic {topic_id} ({found['name']}) is hidden, or all its videos were moved. "
+            "`wvt edit list` shows by which correction."
+        )
     if found["id"] is None:
         raise NotFoundError(
             f"Topic {topic_id} ({found['name']}) was dissolved: no one topic has its videos now."

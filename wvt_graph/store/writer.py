@@ -99,7 +99,7 @@ def _take(graph: Graph, token: str, purpose: str, seconds: float) -> None:
         )
         if holder["taken"]:
             break
-        if holder["token"] not in _unreleased and not _has_died(holder):
+        if holder["token"] not in _unreleased and not has_died(holder):
             raise BusyError(
                 f"`wvt {holder['purpose']}` (process {holder['pid']} on {holder['host']}) is "
                 "writing to this graph. Wait for it to finish, or stop it."
@@ -110,7 +110,7 @@ def _take(graph: Graph, token: str, purpose: str, seconds: float) -> None:
         graph.run("write/lease_evict", token=holder["token"])
 
 
-def _has_died(holder: Row) -> bool:
+def has_died(holder: Row) -> bool:
     if holder["host"] != socket.gethostname():
         return False
     try:

@@ -14,6 +14,7 @@ from wvt_graph.session import Session
 from wvt_graph.settings import Settings
 from wvt_graph.sources import Input, read_videos
 from wvt_graph.store.alerts import followed_words
+from wvt_graph.store.corrections import read_troubled
 from wvt_graph.store.schema import stored_settings
 from wvt_graph.store.window import read_slots
 from wvt_graph.store.writer import Writer
@@ -66,6 +67,7 @@ def monitor(
         too_late=too_late,
         undelivered=undelivered,
         delivery_problem=problem,
+        troubled_corrections=read_troubled(session.graph),
     )
 
 

@@ -14,7 +14,7 @@ from wvt_graph.mining.volumes import count_volumes
 from wvt_graph.scope import instant
 from wvt_graph.settings import Settings
 from wvt_graph.slots import SlotGrid
-from wvt_graph.store.draft import sweep
+from wvt_graph.store.sweep import sweep
 from wvt_graph.store.videos import last_upload, next_upload, read_period
 from wvt_graph.store.window import read_slots
 from wvt_graph.store.writer import Writer

@@ -6,6 +6,8 @@ from typing import Any
 import polars as pl
 
 from wvt_graph.jobs.advance import advance
+from wvt_graph.jobs.corrections.ignoring import without_ignored
+from wvt_graph.jobs.corrections.overlay import uncorrected_publication
 from wvt_graph.jobs.describe import (
     assemble,
     describe_events,
@@ -23,7 +25,8 @@ from wvt_graph.model import History, mapped
 from wvt_graph.settings import Settings
 from wvt_graph.slots import SlotGrid
 from wvt_graph.store.alerts import read_alerts
-from wvt_graph.store.draft import result_header, sweep
+from wvt_graph.store.draft import result_header
+from wvt_graph.store.sweep import sweep
 from wvt_graph.store.window import Window, read_slots
 from wvt_graph.store.writer import Writer
 from wvt_graph.summaries import SlotReport
@@ -44,8 +47,9 @@ class Stepper:
         volumes, slots = count_volumes(videos, grid), read_slots(self.writer)
         fresh = {slot, *(revised_slots(volumes, slots) if audience else ())}
         footage = read_footage(self.writer, videos) if self.has_footage else None
+        videos, footage = without_ignored(self.writer, videos, footage)
 
-        with self.writer.publication(**result_header(settings, closed)) as transaction:
+        with uncorrected_publication(self.writer, **result_header(settings, closed)) as transaction:
             window = Window.read(transaction, slot - window_slots(settings), self.closed)
             draft, history = window.draft(transaction), _history(window, videos)
             grouping = advance(
