@@ -9,7 +9,6 @@ import typer
 from . import options as opt
 from .options import open_workspace
 from .output import count, say
-from .render import say_where
 
 if TYPE_CHECKING:
     from wvt_graph.backup_file import Backup
@@ -37,9 +36,8 @@ def restore(
             return sys.stdin.isatty() and typer.confirm(question, abort=True, err=True)
 
         restored = workspace.restore(file, replace=yes or ask)
-        made = f"{restored.made:%Y-%m-%d %H:%M} UTC"
-        say(f"Restored {_contents(restored)}, as of {made}, to {workspace.home}")
-        say_where(workspace)
+    made = f"{restored.made:%Y-%m-%d %H:%M} UTC"
+    say(f"Restored {_contents(restored)}, as of {made}, to {workspace.home}")
 
 
 def _contents(backup: "Backup") -> str:

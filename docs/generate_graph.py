@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from wvt_graph.store.declarations import NODES, RELATIONSHIPS, Property
+from wvt_graph.store.declarations import INTERNAL, NODES, RELATIONSHIPS, Property
 
 PAGE = Path(__file__).with_name("graph.md")
 _MARK = "<!-- What follows is generated from cypher/schema/graph.toml by generate_graph.py. -->\n"
@@ -24,6 +24,8 @@ def _reference() -> Iterator[str]:
         patterns = "\n".join(f"    (:{a})-[:{link.type}]->(:{b})" for a, b in link.between)
         yield f"\n### {link.type}\n\n{patterns}\n\n{link.about}"
         yield from _table(link.properties)
+    yield "\n## Internal labels and types\n\nThese may change.\n\n| Name | Meaning |\n|---|---|"
+    yield from (f"| `{name}` | {meaning} |" for name, meaning in INTERNAL.items())
 
 
 def _table(properties: list[Property]) -> Iterator[str]:

@@ -10,6 +10,8 @@ _SPECIAL = re.compile(f'[&<>"\t\n\r{FORBIDDEN_IN_XML}]')
 # A parser would turn a bare tab or line break in an attribute into a space.
 _REFERENCES = {character: f"&#{ord(character)};" for character in '&<>"\t\n\r'}
 _DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n'
+# GEXF has a place for these two, and Gephi knows them in GraphML by their bare names.
+_BUILT_IN = {"node": "label", "edge": "weight"}
 
 Attributes = Mapping[str, str]  # each name's XML type, or its value as text
 
@@ -40,7 +42,7 @@ class GraphML(GraphFormat):
         for owner, types in self._types.items():
             for name, kind in types.items():
                 named = f'attr.name="{name}" attr.type="{kind}"'
-                yield f'<key id="{self._key(owner, name)}" for="{owner}" {named}/>\n'
+                yield f'<key id="{_key(owner, name)}" for="{owner}" {named}/>\n'
         yield '<graph edgedefault="directed">\n'
         for node in nodes:
             yield f'<node id="{_escape(node.id)}">{self._data("node", node.attributes)}</node>\n'
@@ -50,44 +52,35 @@ class GraphML(GraphFormat):
 
     def _data(self, owner: str, attributes: Attributes) -> str:
         return "".join(
-            f'<data key="{self._key(owner, name)}">{_escape(value)}</data>'
+            f'<data key="{_key(owner, name)}">{_escape(value)}</data>'
             for name, value in attributes.items()
-        )
-
-    @staticmethod
-    def _key(owner: str, name: str) -> str:
-        """Gephi knows a node's caption and an edge's weight by these very keys."""
-        return (
-            name if (owner, name) in {("node", "label"), ("edge", "weight")} else f"{owner}.{name}"
         )
 
 
 class Gexf(GraphFormat):
-    """A node's label and an edge's weight are part of this format, so they are no attributes."""
-
-    _BUILT_IN = ("label", "weight")
-
     def lines(self, nodes: Iterable[Node], edges: Iterable[Edge]) -> Iterator[str]:
         yield _DECLARATION + '<gexf xmlns="http://www.gexf.net/1.2draft" version="1.2">\n'
         yield '<graph defaultedgetype="directed" mode="static">\n'
         for owner, types in self._types.items():
             yield f'<attributes class="{owner}">\n'
             for name, kind in types.items():
-                if name not in self._BUILT_IN:
+                if name != _BUILT_IN[owner]:
                     yield f'<attribute id="{name}" title="{name}" type="{kind}"/>\n'
             yield "</attributes>\n"
         yield "<nodes>\n"
         for node in nodes:
-            yield f'<node id="{_escape(node.id)}"{self._rest(node.attributes)}</node>\n'
+            rest = self._rest("node", node.attributes)
+            yield f'<node id="{_escape(node.id)}"{rest}</node>\n'
         yield "</nodes>\n<edges>\n"
         for number, edge in enumerate(edges):
-            yield f'<edge id="{number}" {_ends(edge)}{self._rest(edge.attributes)}</edge>\n'
+            rest = self._rest("edge", edge.attributes)
+            yield f'<edge id="{number}" {_ends(edge)}{rest}</edge>\n'
         yield "</edges>\n</graph>\n</gexf>\n"
 
-    def _rest(self, attributes: Attributes) -> str:
+    def _rest(self, owner: str, attributes: Attributes) -> str:
         built_in, others = "", ""
         for name, value in attributes.items():
-            if name in self._BUILT_IN:
+            if name == _BUILT_IN[owner]:
                 built_in += f' {name}="{_escape(value)}"'
             else:
                 others += f'<attvalue for="{name}" value="{_escape(value)}"/>'
@@ -95,6 +88,10 @@ class Gexf(GraphFormat):
 
 
 FORMATS: dict[str, type[GraphFormat]] = {".graphml": GraphML, ".gexf": Gexf}
+
+
+def _key(owner: str, name: str) -> str:
+    return name if name == _BUILT_IN[owner] else f"{owner}.{name}"
 
 
 def _ends(edge: Edge) -> str:

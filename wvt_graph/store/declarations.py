@@ -53,3 +53,4 @@ def _relationship(name: str, table: dict[str, Any]) -> Relationship:
 _GRAPH = tomllib.loads(files("wvt_graph.cypher").joinpath("schema/graph.toml").read_text("utf-8"))
 NODES = {label: _node(label, _GRAPH["nodes"]) for label in _GRAPH["nodes"]}
 RELATIONSHIPS = {name: _relationship(name, t) for name, t in _GRAPH["relationships"].items()}
+INTERNAL: dict[str, str] = _GRAPH["internal"]

@@ -13,7 +13,7 @@ CALL (wanted) {
 }
 WITH earlier, link, later ORDER BY link.weight DESC, later.id LIMIT 3
 RETURN earlier.name AS earlier, later.name AS later, link.terms AS `shared terms`,
-       round(link.text, 2) AS text, round(link.visual, 2) AS footage,
+       round(link.text, 2) AS text, round(link['visual'], 2) AS footage,
        [path = (earlier)-[:SIMILAR_TO]->(later) | path] AS link,
        [path = (earlier)-[:HAS_TAG|HAS_KEYFRAME]->()<-[:HAS_TAG|HAS_KEYFRAME]-(later) | path][..12]
          AS shared
