@@ -1,0 +1,27 @@
+"""The command that checks a workspace."""
+
+import typer
+
+from . import options as opt
+from .options import open_workspace
+from .output import count, say, show, show_json
+
+
+def doctor(context: typer.Context, as_json: opt.Json = False, home: opt.Home = None) -> None:
+    """Check the folder and the graph, and say how to mend what is wrong. It changes nothing."""
+    with open_workspace(context, home) as workspace:
+        diagnosis = workspace.doctor()
+    findings = diagnosis.findings
+    if as_json:
+        show_json(diagnosis)
+    else:
+        for finding in findings:
+            more = finding.count - len(finding.examples) if finding.examples else 0
+            lines = [*finding.examples, *([f"and {more:,} more"] if more else [])]
+            show(finding.problem, *(f"    {line}" for line in lines), f"  {finding.remedy}", "")
+        if diagnosis.writer:
+            say(f"{diagnosis.writer} is at work, so what is unfinished was not looked at.")
+        verdict = count(len(findings), "problem") if findings else "Nothing is wrong"
+        say(f"{verdict} in {diagnosis.workspace}.")
+    if findings:
+        raise typer.Exit(1)

@@ -1,0 +1,40 @@
+"""The command that removes videos."""
+
+from typing import Annotated
+
+import typer
+
+from . import options as opt
+from .edit import say_troubled
+from .options import open_workspace
+from .output import count, say, show_json
+
+
+def forget(
+    context: typer.Context,
+    ids: Annotated[list[str] | None, typer.Argument(metavar="[ID]...")] = None,
+    source: Annotated[
+        list[str] | None,
+        typer.Option(metavar="FILE", help="The videos that only this file brought. Repeatable."),
+    ] = None,
+    as_json: opt.Json = False,
+    home: opt.Home = None,
+) -> None:
+    """Remove videos, with all that derives from them.
+
+    With no argument, it finishes a run that was interrupted.
+    """
+    with open_workspace(context, home) as workspace:
+        done = workspace.forget(*ids or (), sources=source or ())
+    if as_json:
+        show_json(done)
+        return
+    mined = " The topics were found again without them." if done.mined else ""
+    say(f"Forgot {count(done.videos, 'video')} in {done.workspace}.{mined}")
+    if done.shared:
+        say(f"Kept {count(done.shared, 'video')} that another file brought too.")
+    for story in done.stories:
+        say(f"The story {story!r} covered one of them, and went. `wvt structure` tells it anew.")
+    for unknown in done.unknown:
+        say(f"No stored video has the id {unknown!r}.")
+    say_troubled(done.troubled_corrections)

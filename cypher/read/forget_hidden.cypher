@@ -1,0 +1,2 @@
+MATCH (video:ForgottenVideo)
+RETURN elementId(video) AS node, video.mined AS mined, video.topic AS topic

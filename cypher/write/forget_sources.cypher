@@ -1,0 +1,2 @@
+MATCH (source:Source) WHERE source.path IN $paths
+DETACH DELETE source
