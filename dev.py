@@ -1,8 +1,9 @@
-"""Set up a fresh clone, then run the demo, the tests or the checks.
+"""Set up a fresh clone, then run the demo, the tests or the checks, or build the wheel.
 
 python3 dev.py demo [wvt demo options]
 python3 dev.py test [pytest arguments]
 python3 dev.py check
+python3 dev.py wheel
 """
 
 import hashlib
@@ -13,12 +14,21 @@ import sys
 import sysconfig
 import venv
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZipFile
 
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 TOOLS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 OLDEST_PYTHON = (3, 11)
-CHECKS = [("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports",)]
+PACKAGES = {"wvt_graph": "wvt_graph", "cli": "wvt_graph/cli", "cypher": "wvt_graph/cypher"}
+CHECKS = [
+    ("ruff", "check"),
+    ("ruff", "format", "--check"),
+    ("mypy",),
+    ("lint-imports",),
+    ("deptry", *PACKAGES),
+]
 COMPILER_ADVICE = """\
 Installing annoy needs a C++ compiler and Python's headers. Install them, then run this again:
   Debian, Ubuntu   sudo apt-get install g++ python3-dev
@@ -44,6 +54,27 @@ def check(_arguments: list[str]) -> int:
     failed = [" ".join(command) for command in CHECKS if run(*command)]
     print(f"Failed: {', '.join(failed)}" if failed else "All checks passed.")
     return 1 if failed else 0
+
+
+def wheel(_arguments: list[str]) -> int:
+    """Build the wheel into `dist/`, and check that it holds every file of the packages."""
+    install(".")
+    with TemporaryDirectory() as scratch:  # leftovers of an earlier build would hide a gap
+        source, wanted = Path(scratch), set[str]()
+        for name in ("pyproject.toml", "README.md", "LICENSE"):
+            shutil.copy(ROOT / name, source)
+        for folder, package in PACKAGES.items():
+            copy = source / folder
+            shutil.copytree(ROOT / folder, copy, ignore=shutil.ignore_patterns("__pycache__", ".*"))
+            files = filter(Path.is_file, copy.rglob("*"))
+            wanted |= {f"{package}/{file.relative_to(copy).as_posix()}" for file in files}
+        require("pip", "wheel", "--quiet", "--no-deps", "--wheel-dir", scratch, scratch, advice="")
+        (ROOT / "dist").mkdir(exist_ok=True)
+        built = shutil.copy(next(source.glob("*.whl")), ROOT / "dist")
+    with ZipFile(built) as archive:
+        missing = sorted(wanted.difference(archive.namelist()))
+    print(f"{built} lacks {', '.join(missing)}" if missing else f"{built} has {len(wanted)} files.")
+    return 1 if missing else 0
 
 
 def install(target: str) -> None:
@@ -84,7 +115,7 @@ def require(*command: str, advice: str) -> None:
 def main() -> int:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit("wvt needs Python {}.{} or newer.".format(*OLDEST_PYTHON))
-    commands = {"demo": demo, "test": test, "check": check}
+    commands = {"demo": demo, "test": test, "check": check, "wheel": wheel}
     name, *arguments = sys.argv[1:] or [""]
     if name not in commands:
         print(__doc__)
