@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Option
 
-from wvt_graph.story_records import Signals
+from wvt_graph.choices import Signals
 
 from . import options as opt
 from .options import open_workspace, read_arguments

@@ -4,11 +4,10 @@ import re
 from datetime import date, datetime
 from typing import Literal
 
-from wvt_graph.choices import Method
+from wvt_graph.choices import Method, Signals
 from wvt_graph.records import Record
 from wvt_graph.summaries import IngestSummary
 
-Signals = Literal["text", "visual", "both"]
 Origin = Literal["files", "query", "topic"]
 Strength = Literal["weak", "medium", "strong"]
 

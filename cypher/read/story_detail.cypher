@@ -19,7 +19,7 @@ RETURN story {
       },
       keyframes: COLLECT {
         MATCH (event)-[shown:HAS_KEYFRAME]->(cluster:NDKCluster)
-        RETURN cluster {cluster: cluster.id, .picture, videos: shown.videos}
+        RETURN cluster {cluster: cluster.id, .picture, videos: shown.videos} AS keyframe
         ORDER BY shown.videos DESC, cluster.id
       }
     }

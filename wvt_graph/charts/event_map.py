@@ -11,7 +11,7 @@ from zoneinfo import ZoneInfo
 
 from wvt_graph.charts.drawing import FONT, INK, MUTED, PAPER, Font, element, plain, points
 from wvt_graph.charts.layout import Box, Curve, Layout, Shape, Spot
-from wvt_graph.charts.time_axis import TimeAxis
+from wvt_graph.charts.timeline import Timeline
 from wvt_graph.story_records import Keyframe, Story, StoryEvent, Strength
 
 Link = Callable[[StoryEvent], str | None]
@@ -20,7 +20,7 @@ Picture = Callable[[Keyframe], str | None]
 WIDTH = 1240
 _MARGIN, _HEADER, _DOT_ROWS, _BARS = 28, 96, 3, 56
 _LABEL_WIDTH = 148
-_MOST_LABELLED = 28
+_MOST_LABELLED = 24
 _LARGEST_RADIUS, _SMALLEST_RADIUS, _DOT_RADIUS = 32, 9, 3.5
 _THUMB_WIDTH, _THUMB_HEIGHT, _MOST_THUMBS = 64, 36, 2
 _FILL, _RIM = "#fbd98b", "#b9861a"
@@ -79,9 +79,10 @@ def event_map(
     `link` gives the address that an event leads to, and `picture` that of a keyframe.
     """
     labelled = _to_label(story)
-    minor = [event for event in story.events if event.id not in {one.id for one in labelled}]
+    named = {event.id for event in labelled}
+    minor = [event for event in story.events if event.id not in named]
     inset = _MARGIN + _LABEL_WIDTH / 2 - 14
-    axis = TimeAxis(story, (event.peak for event in labelled), inset, WIDTH - inset)
+    axis = Timeline(story, (event.peak for event in labelled), inset, WIDTH - inset)
     network, height = _network(story, labelled, axis, link, picture)
     dots_bottom = _HEADER + height + (2 * _DOT_RADIUS + 1) * _DOT_ROWS * bool(minor) + 20
     baseline = dots_bottom + 10 + _BARS
@@ -124,19 +125,21 @@ def _to_label(story: Story) -> list[StoryEvent]:
 
 
 def _network(
-    story: Story, events: Sequence[StoryEvent], axis: TimeAxis, link: Link, picture: Picture
+    story: Story, events: Sequence[StoryEvent], axis: Timeline, link: Link, picture: Picture
 ) -> tuple[str, float]:
     """The labelled events and their arrows, below the header, and the height that they take."""
     places = {event.id: place for place, event in enumerate(events)}
     arrows = {arrow.target: arrow for arrow in story.arrows if arrow.source in places}
     largest = max([20, *(event.size for event in events)])
-    labels, layout = [_Label.of(event, picture) for event in events], Layout()
+    labels, shapes = [_Label.of(event, picture) for event in events], []
     for event, label in zip(events, labels, strict=True):
         radius = max(_LARGEST_RADIUS * sqrt(event.size / largest), _SMALLEST_RADIUS)
         source = places[arrows[event.id].source] if event.id in arrows else None
-        layout.add(Shape(axis.x(event.peak), radius, *label.size(), source))
+        shapes.append(Shape(axis.x(event.peak), radius, *label.size(), source))
+    layout = Layout(shapes)
     parts = [_arrow(curve, arrows[events[at].id].strength) for at, curve in layout.curves.items()]
-    for event, label, spot in zip(events, labels, layout.spots, strict=True):
+    for place, (event, label) in enumerate(zip(events, labels, strict=True)):
+        spot = layout.spots[place]
         parts.append(_linked(story, event, link, _circle(event, spot) + label.draw(spot.label)))
     top, bottom = layout.extent()
     return element("g", *parts, transform=f"translate(0 {_HEADER - top:.1f})"), bottom - top
@@ -165,7 +168,7 @@ def _arrow(curve: Curve, strength: Strength) -> str:
 
 
 def _dots(
-    story: Story, events: Sequence[StoryEvent], axis: TimeAxis, bottom: float, link: Link
+    story: Story, events: Sequence[StoryEvent], axis: Timeline, bottom: float, link: Link
 ) -> str:
     """The events that have no label, stacked in a few rows."""
     pitch, ends, parts = 2 * _DOT_RADIUS + 1, [0.0] * _DOT_ROWS, []
@@ -207,8 +210,8 @@ def _header(story: Story) -> str:
 
 
 def _footnote(story: Story, minor: int) -> str:
-    circles = "Circles: events, by their videos. " if story.events else ""
-    dots = f"Dots: {minor:,} smaller. " if minor else ""
+    circles = "Circles: events, with their numbers of videos. " if story.events else ""
+    dots = f"Dots: {minor:,} more. " if minor else ""
     return (
         f"{circles}{dots}Bars: uploads a day, at most {max(story.uploads.values()):,}, darker in "
         "bursty periods. Time stretches where events crowd."

@@ -4,15 +4,17 @@ A point is a complex number: x + yj.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from itertools import count
+from itertools import count, product
 from typing import NamedTuple
 
 _GAP = 9
-_STEP = 22
-_SAMPLES = 24
-_CROSSING = 90  # an arrow's sample under a label costs as much as this many pixels of detour
-_BENDS = (0.0, 0.18, -0.18, 0.4, -0.4)
+_STEP = 24
+_CELL = 12
+_BENDS = (0.0, 0.15, -0.15, 0.32, -0.32)
+# Costs, in pixels of detour: of an arrow's cell that holds a label or an arrow, and of a bend.
+_OVER_LABEL, _OVER_ARROW, _BENDING = 150, 45, 70
+
+Cell = tuple[float, float]
 
 
 class Box(NamedTuple):
@@ -29,9 +31,9 @@ class Box(NamedTuple):
             and other.top < self.bottom + _GAP
         )
 
-    def covers(self, places: Sequence[complex]) -> int:
-        left, top, right, bottom = self
-        return sum(left < place.real < right and top < place.imag < bottom for place in places)
+    def cells(self) -> set[Cell]:
+        left, top, right, bottom = (int(side // _CELL) for side in self)
+        return set(product(range(left, right + 1), range(top, bottom + 1)))
 
 
 class Shape(NamedTuple):
@@ -57,57 +59,87 @@ class Curve(NamedTuple):
     control: complex
     end: complex
 
-    def samples(self) -> list[complex]:
-        shares = (step / _SAMPLES for step in range(1, _SAMPLES))
-        return [
-            (1 - t) ** 2 * self.start + 2 * t * (1 - t) * self.control + t**2 * self.end
-            for t in shares
-        ]
+    def cells(self) -> set[Cell]:
+        start, control, end = (point / _CELL for point in self)
+        steps = int(1.5 * abs(end - start)) + 2
+        shares = (step / steps for step in range(1, steps))
+        places = ((1 - t) * ((1 - t) * start + 2 * t * control) + t * t * end for t in shares)
+        return {(place.real // 1, place.imag // 1) for place in places}
 
 
-@dataclass
 class Layout:
-    spots: list[Spot] = field(default_factory=list)
-    curves: dict[int, Curve] = field(default_factory=dict)  # by the shape that each leads to
-    _boxes: list[Box] = field(default_factory=list)
-    _strokes: list[complex] = field(default_factory=list)
+    """Takes the shapes tree by tree, main branch first, each to the free spot that costs least."""
 
-    def add(self, shape: Shape) -> None:
-        """Put a shape in the free spot, and its arrow on the curve, that cost the least."""
-        reach = shape.label_width / 2 + shape.radius + _GAP
-        strokes = [place for place in self._strokes if abs(place.real - shape.x) < reach]
+    def __init__(self, shapes: Sequence[Shape]) -> None:
+        self.spots: dict[int, Spot] = {}
+        self.curves: dict[int, Curve] = {}  # by the shape that each leads to
+        self._boxes: list[Box] = []
+        self._covered: set[Cell] = set()
+        self._stroked: set[Cell] = set()
+        for number in _main_branches_first(shapes):
+            self._occupy(number, *self._cheapest(shapes[number]))
+
+    def extent(self) -> tuple[float, float]:
+        """The top and the bottom of all that is placed."""
+        rows = [row for _, row in self._covered | self._stroked] or [0]
+        return min(rows) * _CELL, (max(rows) + 1) * _CELL
+
+    def _cheapest(self, shape: Shape) -> tuple[Spot, Curve | None]:
         source = None if shape.source is None else self.spots[shape.source]
-        left = min(shape.x, source.centre.real) if source else shape.x
-        boxes = [box for box in self._boxes if box.right > left - 2 * reach]
         best: tuple[float, Spot, Curve | None] | None = None
         for distance, spot in _spots(shape, source.centre.imag if source else 0):
             if best and distance >= best[0]:
                 break
-            if any(box.meets(spot.circle) or box.meets(spot.label) for box in boxes):
+            if any(box.meets(spot.circle) or box.meets(spot.label) for box in self._boxes):
                 continue
-            cost = distance + abs(spot.centre.imag) / 2
-            cost += _CROSSING * (spot.label.covers(strokes) + spot.circle.covers(strokes))
-            curve = None
+            label, curve = spot.label.cells(), None
+            cost = distance + abs(spot.centre.imag) / 3
+            cost += _OVER_LABEL * len((label | spot.circle.cells()) & self._stroked)
             if source and not (best and cost >= best[0]):
-                detour, curve = _route(source, spot, [*boxes, spot.label])
+                detour, curve = self._route(source, spot, label)
                 cost += detour
             if not best or cost < best[0]:
                 best = cost, spot, curve
         assert best
-        self._occupy(*best[1:])
+        return best[1:]
 
-    def extent(self) -> tuple[float, float]:
-        """The top and the bottom of all that is placed."""
-        ys = [y for box in self._boxes for y in (box.top, box.bottom)]
-        ys += [place.imag for place in self._strokes]
-        return min(ys, default=0), max(ys, default=0)
+    def _route(self, source: Spot, target: Spot, label: set[Cell]) -> tuple[float, Curve]:
+        """The curve between two circles that crosses the least, and its cost."""
+        span, own, routes = target.centre - source.centre, source.circle.cells(), []
+        for bend in _BENDS:
+            control = source.centre + span * complex(0.5, bend * min(1, 400 / abs(span)))
+            curve = Curve(_edge(source, control), control, _edge(target, control))
+            cells = curve.cells() - own
+            cost = _OVER_LABEL * (len(cells & self._covered) + len(cells & label))
+            cost += _OVER_ARROW * len(cells & self._stroked)
+            routes.append((cost + _BENDING * abs(bend), curve))
+            if not cost:
+                break
+        return min(routes, key=lambda route: route[0])
 
-    def _occupy(self, spot: Spot, curve: Curve | None) -> None:
-        if curve:
-            self.curves[len(self.spots)] = curve
-            self._strokes += curve.samples()
-        self.spots.append(spot)
+    def _occupy(self, number: int, spot: Spot, curve: Curve | None) -> None:
+        self.spots[number] = spot
         self._boxes += [spot.circle, spot.label]
+        self._covered |= spot.circle.cells() | spot.label.cells()
+        if curve:
+            self.curves[number] = curve
+            self._stroked |= curve.cells()
+
+
+def _main_branches_first(shapes: Sequence[Shape]) -> Iterator[int]:
+    """Depth first, by the area of each branch's circles. A source must precede its shape."""
+    areas = [shape.radius**2 for shape in shapes]
+    for number, shape in reversed(list(enumerate(shapes))):
+        if shape.source is not None:
+            areas[shape.source] += areas[number]
+
+    def branches(source: int | None) -> Iterator[int]:
+        following = [number for number, shape in enumerate(shapes) if shape.source == source]
+        for number in sorted(following, key=lambda number: -areas[number]):
+            yield number
+            yield from branches(number)
+
+    return branches(None)
 
 
 def _spots(shape: Shape, level: float) -> Iterator[tuple[float, Spot]]:
@@ -119,23 +151,6 @@ def _spots(shape: Shape, level: float) -> Iterator[tuple[float, Spot]]:
             for top in (circle.bottom + 3, circle.top - 3 - height):
                 label = Box(x - half, top, x + half, top + height)
                 yield distance, Spot(complex(x, y), circle, label)
-
-
-def _route(source: Spot, target: Spot, boxes: Sequence[Box]) -> tuple[float, Curve]:
-    """The curve between two circles that crosses the least, and its cost."""
-    span = target.centre - source.centre
-    routes = []
-    for bend in _BENDS:
-        control = source.centre + span * complex(0.5, bend * min(1, 400 / abs(span)))
-        curve = Curve(_edge(source, control), control, _edge(target, control))
-        samples = curve.samples()
-        ys = [place.imag for place in samples]
-        top, bottom = min(ys), max(ys)
-        crossed = sum(box.covers(samples) for box in boxes if box.top < bottom and top < box.bottom)
-        routes.append((_CROSSING * crossed + 40 * abs(bend), curve))
-        if not crossed:
-            break
-    return min(routes, key=lambda route: route[0])
 
 
 def _edge(spot: Spot, towards: complex) -> complex:

@@ -8,6 +8,7 @@ from typing import NamedTuple, get_args
 
 import polars as pl
 
+from wvt_graph.choices import Signals
 from wvt_graph.errors import NotFoundError, SettingsError
 from wvt_graph.jobs.export_story import check_story_path, export_story
 from wvt_graph.jobs.ingest import Ingestion, ingest_footage, understand
@@ -19,9 +20,9 @@ from wvt_graph.settings import Settings
 from wvt_graph.sources import Input, Reading, read_videos
 from wvt_graph.store.graph import Runner
 from wvt_graph.store.search import lucene_query, matching_ids
-from wvt_graph.store.stories import read_results, read_shown, read_topic_videos, replace_story
+from wvt_graph.store.stories import read_results, read_story_shows, read_topic_videos, replace_story
 from wvt_graph.store.views import resolve_topic
-from wvt_graph.story_records import Origin, Signals, Story, Structuring
+from wvt_graph.story_records import Origin, Story, Structuring
 
 
 class _Selection(NamedTuple):
@@ -59,7 +60,10 @@ def structure(
             selection = _of_topic(writer, topic)
         elif reading:
             selection = _of_files(inputs, reading)
-        videos, shows = read_results(writer, selection.videos), read_shown(writer, selection.videos)
+        videos, shows = (
+            read_results(writer, selection.videos),
+            read_story_shows(writer, selection.videos),
+        )
         if pending:
             videos = pending.applied_to(videos).filter(pl.col("id").is_in(selection.videos))
         with (
@@ -81,7 +85,11 @@ def topic_story(session: Session, topic_id: str) -> Story:
 
     def read() -> tuple[_Selection, pl.DataFrame, pl.DataFrame]:
         selection = _of_topic(graph, topic_id)
-        return selection, read_results(graph, selection.videos), read_shown(graph, selection.videos)
+        return (
+            selection,
+            read_results(graph, selection.videos),
+            read_story_shows(graph, selection.videos),
+        )
 
     return _tell(*graph.consistently(read), session.settings(), "both")
 
@@ -93,6 +101,8 @@ def _check_request(
         raise SettingsError("Name --query or --topic, not both.")
     if query is None and topic is None and not inputs:
         raise SettingsError("Name a file of search results, --query TEXT or --topic ID.")
+    if query is not None:
+        lucene_query(query)  # refuses one that has no word
     if signals not in get_args(Signals):
         raise SettingsError(f"Cannot use {signals!r} for --signals: use text, visual or both.")
 

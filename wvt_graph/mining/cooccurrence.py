@@ -1,6 +1,5 @@
 """Wu et al.'s co-occurrence: the Jaccard coefficient of the sets of videos of two things."""
 
-import numpy as np
 import polars as pl
 from scipy.sparse import csr_array
 
@@ -14,41 +13,53 @@ _LEAST_TAGGED = 5  # videos that carry both tags
 _LEAST_SHOWING = 2  # videos that show both clusters
 
 
-def jaccard(sets: Matrix, least_shared: int = 1) -> Matrix:
-    """d(i, j) = |M_i ∩ M_j| / |M_i ∪ M_j| for each two different rows of a matrix of ones."""
-    shared, sizes = csr_array(sets @ sets.T), np.diff(sets.indptr)
-    shared.data[shared.data < least_shared] = 0
-    shared.eliminate_zeros()
+def jaccard(sets: Matrix, least_shared: int = 0) -> Matrix:
+    """d(i, j) = |M_i ∩ M_j| / |M_i ∪ M_j| for each two different rows of a matrix of ones.
+
+    Rows of other weights get its usual extension: x·y / (x·x + y·y - x·y).
+    """
+    shared = csr_array(sets @ sets.T)
+    sizes = shared.diagonal()
+    shared = at_least(shared, least_shared)
     shared.sort_indices()
     rows, others = rows_of(shared), shared.indices
     unions = sizes[rows] + sizes[others] - shared.data
     return with_values(shared, shared.data / unions * (rows != others))
 
 
+def at_least(table: Matrix, least: float) -> Matrix:
+    """The entries that reach a threshold."""
+    return with_values(table, table.data * (table.data >= least))
+
+
 def cooccurring_tags(videos: pl.DataFrame, tags: pl.Series) -> pl.DataFrame:
     """The strongest pairs among `tags`, less the tags that only one channel uses."""
     typed = videos.select(typed="tags").with_row_index("video").explode("typed")
     names = typed.select(pl.col("typed").unique()).with_columns(name=tag_name(pl.col("typed")))
-    uses = typed.join(names.filter(pl.col("name").is_in(tags.implode())), on="typed")
+    wanted = tags.unique().sort()
+    names = names.join(wanted.to_frame("name").with_row_index("row"), on="name")
+    uses = typed.lazy().join(names.lazy(), on="typed").select("video", "row").collect()
     channels = videos.select(pl.coalesce("channel", "id").hash()).to_series()
-    uses = uses.select("video", "name", channel=channels.gather(uses["video"]))
-    shared = pl.col("channel").min().over("name") != pl.col("channel").max().over("name")
-    return _strongest_pairs(uses.filter(shared), _LEAST_TAGGED)
+    uses = uses.with_columns(channel=channels.gather(uses["video"]))
+    shared = pl.col("channel").min().over("row") != pl.col("channel").max().over("row")
+    return _strongest_pairs(uses.filter(shared), wanted, _LEAST_TAGGED)
 
 
 def cooccurring_clusters(shows: pl.DataFrame) -> pl.DataFrame:
     """The strongest pairs of NDK clusters, given the `video` and `cluster` of each showing."""
-    uses = shows.select(video=pl.col("video").rank("dense"), name="cluster")
-    return _strongest_pairs(uses, _LEAST_SHOWING)
+    uses = shows.select(pl.col("video").rank("dense"), row=pl.col("cluster").rank("dense") - 1)
+    return _strongest_pairs(uses, shows["cluster"].unique().sort(), _LEAST_SHOWING)
 
 
-def _strongest_pairs(uses: pl.DataFrame, least_shared: int) -> pl.DataFrame:
-    """CO_OCCURRENCES: each name's strongest few, each pair once and in alphabetical order."""
+def _strongest_pairs(uses: pl.DataFrame, names: pl.Series, least_shared: int) -> pl.DataFrame:
+    """CO_OCCURRENCES: each name's strongest few, each pair once and in alphabetical order.
+
+    `uses` pairs a `video` number with a `row` of the sorted `names`.
+    """
     if uses.is_empty():
         return CO_OCCURRENCES.to_frame()
-    names, videos = uses["name"].unique().sort(), uses["video"].to_numpy()
-    rows = uses["name"].cast(pl.Enum(names)).to_physical()
-    sets = matrix(rows, videos, 1, (len(names), videos.max() + 1)).sign()
+    videos = uses["video"].to_numpy()
+    sets = matrix(uses["row"], videos, 1, (len(names), videos.max() + 1)).sign()
     best = entries(strongest(jaccard(sets, least_shared), _STRONGEST), "one", "other", "jaccard")
     pairs = best.filter(pl.col("jaccard") >= _LEAST_JACCARD).select(
         source=pl.lit(names).gather(pl.min_horizontal("one", "other")),

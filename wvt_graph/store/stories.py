@@ -1,16 +1,20 @@
 """Story and StoryEvent nodes, and what a story is told from."""
 
+from datetime import UTC, datetime
+
 import polars as pl
 
 from wvt_graph.errors import NotFoundError
-from wvt_graph.model import MINED_COLUMNS, VIDEOS
+from wvt_graph.model import MINED_COLUMNS, TEXTS, VIDEOS
+from wvt_graph.records import Record
 from wvt_graph.store.frames import load, read_frame
 from wvt_graph.store.graph import Runner
 from wvt_graph.store.writer import Writer
 from wvt_graph.story_records import Story, StorySummary
 
+_EVENT_PROPERTIES = {"id", "name", "headline", "start", "peak", "end", "size", "terms"}
 _SHOWS = dict.fromkeys(("id", "cluster", "picture"), pl.String)
-_MEMBERSHIPS = {"video": pl.String, "events": pl.List(pl.String), "ranks": pl.List(pl.Int64)}
+_MEMBERSHIPS = pl.Schema({"video": pl.String(), "events": TEXTS, "ranks": pl.List(pl.Int64)})
 
 
 def list_stories(runner: Runner) -> list[StorySummary]:
@@ -40,7 +44,7 @@ def read_results(runner: Runner, ids: list[str]) -> pl.DataFrame:
     return read_frame(runner, "read/story_results", schema, ids=ids)
 
 
-def read_shown(runner: Runner, ids: list[str]) -> pl.DataFrame:
+def read_story_shows(runner: Runner, ids: list[str]) -> pl.DataFrame:
     """The NDK clusters that these videos show."""
     return read_frame(runner, "read/story_shows", _SHOWS, ids=ids)
 
@@ -59,14 +63,14 @@ def _parameters(story: Story) -> dict[str, object]:
     places = {event.id: place for place, event in enumerate(story.events)}
     return {
         "story": {
-            **story.model_dump(include=set(StorySummary.model_fields)),
+            **_properties(story, set(StorySummary.model_fields)),
             "days": list(story.uploads),
             "day_sizes": list(story.uploads.values()),
             "burst_starts": [first for first, _ in story.bursty_periods],
             "burst_ends": [last for _, last in story.bursty_periods],
         },
         "events": [
-            event.model_dump(exclude={"keyframes", "videos", "shared_videos"}) | {"place": place}
+            {**_properties(event, _EVENT_PROPERTIES), "place": place}
             for place, event in enumerate(story.events)
         ],
         "keyframes": [
@@ -82,6 +86,14 @@ def _parameters(story: Story) -> dict[str, object]:
             }
             for arrow in story.arrows
         ],
+    }
+
+
+def _properties(record: Record, names: set[str]) -> dict[str, object]:
+    """With times at offset 0 like the videos': in Cypher, the zone named UTC is not equal to it."""
+    return {
+        name: value.astimezone(UTC) if isinstance(value, datetime) else value
+        for name, value in record.model_dump(include=names).items()
     }
 
 

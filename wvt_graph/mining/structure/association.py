@@ -8,12 +8,14 @@ import polars as pl
 from scipy.sparse import csr_array, tril
 from scipy.sparse.csgraph import connected_components
 
-from wvt_graph.mining.cooccurrence import jaccard
+from wvt_graph.choices import Method
+from wvt_graph.mining.cooccurrence import at_least, jaccard
 from wvt_graph.mining.sparse import (
     Matrix,
     entries,
     indicator,
     strongest,
+    unit_rows,
     with_values,
 )
 from wvt_graph.mining.structure.features import telling_terms
@@ -22,7 +24,7 @@ from wvt_graph.mining.structure.results import Results
 KEY_TERMS = 10
 KEYFRAMES = 5
 _HIGH = 1.0  # the association at which two events are one
-_STRENGTHS = {"strong": 0.3, "medium": 0.15}  # the least association of each; the rest are weak
+_STRENGTHS = {"strong": 0.3, "medium": 0.1}  # the least association of each; the rest are weak
 
 
 @dataclass(frozen=True)
@@ -41,10 +43,16 @@ class Properties:
         shown = csr_array(members.sign() @ results.shows)
         return cls(members, strongest(words, KEY_TERMS), strongest(shown, KEYFRAMES))
 
-    def overlaps(self) -> dict[str, Matrix]:
-        """S_v, S_t and S_k: Jaccard coefficients, whose sum is Sim(e_i, e_j)."""
-        parts = {"videos": self.videos, "terms": self.terms, "keyframes": self.keyframes}
-        return {name: jaccard(with_values(part, np.ones(part.nnz))) for name, part in parts.items()}
+    def overlaps(self, method: Method) -> dict[str, Matrix]:
+        """S_v, S_t and S_k: Jaccard coefficients, whose sum is Sim(e_i, e_j).
+
+        As published, all key terms count the same. By default, a team's name outweighs "live".
+        """
+        return {
+            "videos": jaccard(self.videos.sign()),
+            "terms": jaccard(self.terms.sign() if method == "paper" else unit_rows(self.terms)),
+            "keyframes": jaccard(self.keyframes.sign()),
+        }
 
 
 def association(overlaps: dict[str, Matrix]) -> Matrix:
@@ -53,16 +61,17 @@ def association(overlaps: dict[str, Matrix]) -> Matrix:
 
 def merge_associated(events: Properties) -> Matrix:
     """The members of the events that remain once those of high association are one."""
-    _, merged = connected_components(association(events.overlaps()) >= _HIGH, directed=False)
+    high = at_least(association(events.overlaps("paper")), _HIGH)
+    _, merged = connected_components(high, directed=False)
     return csr_array(indicator(merged.astype(np.int64)) @ events.videos)
 
 
-def arrows(events: Properties) -> pl.DataFrame:
+def arrows(events: Properties, method: Method) -> pl.DataFrame:
     """For events in order of time, an arrow to each from the earlier one of highest Sim.
 
     Of equals the latest wins. An event that shares nothing with any earlier one gets no arrow.
     """
-    overlaps = events.overlaps()
+    overlaps = events.overlaps(method)
     earlier = entries(csr_array(tril(association(overlaps))), "target", "source", "weight")
     weight = pl.col("weight").round(4)
     closest = earlier.sort("target", weight, "source").group_by("target", maintain_order=True)

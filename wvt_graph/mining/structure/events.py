@@ -29,6 +29,7 @@ _LEAST_SCALE = 0.005
 _RESOLUTION = 0.17
 _PARTNERS = 10
 _SAME_EVENT = 0.09
+_SAME_CONTENT = 0.8
 _LEAST_FIT = 0.06  # of the mean fit of the event's members
 _PASSES = 2
 _LEAST_BREADTH = 1.5
@@ -65,7 +66,7 @@ def _merge(groups: Groups) -> Ints | None:
     """The labels once groups have joined a larger part of their event; None if none does.
 
     An event falls into parts by language, or just by being large. Parts that rise and fall
-    together need to share little of their content, and others nearly all of it.
+    together need to share little of their content, and those that follow each other nearly all.
     """
     if not len(groups):
         return None
@@ -76,7 +77,8 @@ def _merge(groups: Groups) -> Ints | None:
     shared = np.minimum(between / np.minimum(groups.cohesion[these], groups.cohesion[those]), 1)
     sameness = shared * groups.concurrence(these, those) ** 4
     rank = groups.sizes * len(groups) + np.arange(len(groups))
-    joins = (sameness > _SAME_EVENT) & (rank[those] > rank[these])
+    continues = (shared > _SAME_CONTENT) & groups.continue_steadily(these, those)
+    joins = ((sameness > _SAME_EVENT) | continues) & (rank[those] > rank[these])
     if not joins.any():
         return None
     hosts, _ = best_columns(with_values(near, sameness * joins))

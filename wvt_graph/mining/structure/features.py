@@ -7,6 +7,7 @@ from wvt_graph.mining.sparse import (
     Floats,
     Ints,
     Matrix,
+    lengths,
     rows_of,
     scale_rows,
     unit_rows,
@@ -15,7 +16,7 @@ from wvt_graph.mining.sparse import (
 from wvt_graph.mining.structure.results import Results
 
 _TAG_WEIGHT = 0.75  # against 1 for the title
-_TAG_VOTE = 0.3  # in describing an event
+_TAG_VOTE = 0.2  # in describing an event
 _LEAST_LIFT = 0.1  # so that the words of the query describe an event that has no others
 _BURST_DAYS = 2.0
 _LEAST_BURSTINESS = 0.05
@@ -23,10 +24,11 @@ _UNRELATED = 50.0  # exp(-50) is as good as 0
 
 
 def text_vectors(results: Results) -> Matrix:
+    """Title and tags each count for at most one, and for less if they say little."""
     weights = _weigh(csr_array(results.titles + results.tags), results)
-    titles, tags = (
-        unit_rows(csr_array(weights.multiply(field))) for field in (results.titles, results.tags)
-    )
+    usual = max(float(np.median(lengths(weights))), 1e-6)
+    fields = (csr_array(weights.multiply(field)) for field in (results.titles, results.tags))
+    titles, tags = (scale_rows(field, 1 / np.maximum(lengths(field), usual)) for field in fields)
     return unit_rows(csr_array(titles + _TAG_WEIGHT * tags))
 
 
@@ -35,7 +37,7 @@ def visual_vectors(results: Results) -> Matrix:
 
 
 def telling_terms(members: Matrix, results: Results) -> Matrix:
-    """Events by terms: p log(p / q), for a term's share p of the event and q of all results.
+    """Events by terms: p log(p / q) log(1 + 1 / q), for shares p of the event and q of all.
 
     A channel has one vote in an event, and a term needs two videos.
     """
@@ -49,8 +51,9 @@ def telling_terms(members: Matrix, results: Results) -> Matrix:
     votes = with_values(members, 1 / uploads[voters])
     shares = csr_array(scale_rows(votes, 1 / votes.sum(axis=1)) @ uses)
     shares = csr_array(shares.multiply(members.sign() @ uses.sign() > 1))
-    lift = shares.data * len(results) / uses.sum(axis=0)[shares.indices]
-    return with_values(shares, shares.data * np.maximum(np.log(lift), _LEAST_LIFT))
+    usual = uses.sum(axis=0)[shares.indices] / len(results)
+    lift = np.maximum(np.log(shares.data / usual), _LEAST_LIFT)
+    return with_values(shares, shares.data * lift * np.log1p(1 / usual))
 
 
 def _weigh(uses: Matrix, results: Results) -> Matrix:
@@ -68,7 +71,8 @@ def _weigh(uses: Matrix, results: Results) -> Matrix:
     by_others = _closeness(features, times, votes) - _closeness(habits, times, votes)
     channels = np.bincount(features, votes)[features]
     burstiness = 2 * np.bincount(features, by_others * votes)[features] / channels / (channels + 1)
-    idf = np.log1p(len(results) / np.bincount(features)[features])
+    share = np.bincount(features)[features] / len(results)
+    idf = np.log1p(1 / share) * (1.02 - share**8)  # near 0 for what nearly all results have
     weights = idf * np.sqrt((_LEAST_BURSTINESS + burstiness) * votes)
     return with_values(uses, weights * (channels > 1.5))
 

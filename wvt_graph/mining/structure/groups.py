@@ -8,6 +8,7 @@ from scipy.sparse import csr_array
 
 from wvt_graph.mining.sparse import (
     NONE,
+    Flags,
     Floats,
     Ints,
     Matrix,
@@ -19,11 +20,14 @@ from wvt_graph.mining.sparse import (
 from wvt_graph.mining.structure.neighbours import nearness
 
 _MOMENTS = 12
+_STEADY = 0.6  # the joint rate of uploads, against that of the busier group
+_SHORTEST_DAYS, _LONGEST_STRETCH_DAYS = 0.1, 14
 
 
 def middle_videos(members: Matrix) -> Ints:
     """The video by which half of each group were up. Each row's videos must be in order."""
-    return members.indices[(members.indptr[:-1] + members.indptr[1:] - 1) // 2].astype(np.int64)
+    middles = (members.indptr[:-1] + members.indptr[1:] - 1) // 2
+    return np.asarray(members.indices[middles], np.int64)
 
 
 @dataclass(frozen=True)
@@ -72,6 +76,16 @@ class Groups:
         own = mean_nearness(self.moments, self.moments)
         between = mean_nearness(self.moments[these], self.moments[those])
         return np.asarray(between / np.sqrt(own[these] * own[those]))
+
+    def continue_steadily(self, these: Ints, those: Ints) -> Flags:
+        """Whether two groups are one short stretch of uploads, with no lull and no surge."""
+        first, last = self.moments[:, 0], self.moments[:, -1]
+        rates = self.sizes / (last - first + _SHORTEST_DAYS)
+        days = np.maximum(last[these], last[those]) - np.minimum(first[these], first[those])
+        joint = (self.sizes[these] + self.sizes[those]) / (days + _SHORTEST_DAYS)
+        steady = joint > _STEADY * np.maximum(rates[these], rates[those])
+        measurable = np.minimum(self.sizes[these], self.sizes[those]) >= _MOMENTS
+        return np.asarray(measurable & steady & (days < _LONGEST_STRETCH_DAYS))
 
     def likeness(self, vectors: Matrix, videos: Ints, groups: Ints) -> Floats:
         """The mean similarity of each video to the other members of the group paired with it."""

@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.sparse import csr_array, vstack
 
-from wvt_graph.mining.sparse import Floats, Matrix, rows_of, strongest, with_values
+from wvt_graph.mining.sparse import Floats, Matrix, matrix, rows_of, strongest, with_values
 
 _BLOCK = 500
 _REACH = 1_000  # rows to each side; bounds the cost however many results there are
@@ -25,7 +25,6 @@ def neighbours(vectors: Matrix, times: Floats, count: int) -> Matrix:
         rows, columns = rows_of(alike) + start, alike.indices + first
         weights = alike.data * nearness(times[rows] - times[columns]) * (rows != columns)
         near = strongest(with_values(alike, weights), count)
-        near.resize(near.shape[0], len(times))
-        near.indices += first
-        blocks.append(near)
+        shape = near.shape[0], len(times)
+        blocks.append(matrix(rows_of(near), near.indices + first, near.data, shape))
     return csr_array(vstack(blocks))

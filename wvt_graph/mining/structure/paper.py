@@ -4,7 +4,8 @@ import numpy as np
 from scipy.sparse import csr_array, vstack
 from scipy.sparse.csgraph import connected_components
 
-from wvt_graph.mining.cooccurrence import jaccard
+from wvt_graph.choices import Signals
+from wvt_graph.mining.cooccurrence import at_least, jaccard
 from wvt_graph.mining.sparse import (
     NONE,
     Ints,
@@ -13,11 +14,9 @@ from wvt_graph.mining.sparse import (
     lengths,
     renumber,
     scale_rows,
-    with_values,
 )
 from wvt_graph.mining.structure.periods import bursty_periods, within
 from wvt_graph.mining.structure.results import Results
-from wvt_graph.story_records import Signals
 
 _LEAST_VIDEOS = 3
 _QUERY_SHARE = 0.25  # a word in more of the videos would chain all patterns together
@@ -32,8 +31,8 @@ def published_events(results: Results, signals: Signals) -> Matrix:
     if signals != "visual":
         found.append(text_events(telling_words(scale_rows(results.words, kept), kept.sum())))
     if signals != "text":
-        found.append(visual_events(results.shows[kept], results.days[kept]))
-        found[-1] = csr_array(found[-1] @ indicator(np.where(kept, kept.cumsum() - 1, NONE)))
+        among_all = indicator(np.where(kept, kept.cumsum() - 1, NONE))
+        found.append(csr_array(visual_events(results.shows[kept], results.days[kept]) @ among_all))
     events = csr_array(vstack(found))
     return events[np.diff(events.indptr) >= _LEAST_VIDEOS]
 
@@ -47,7 +46,7 @@ def telling_words(words: Matrix, videos: int) -> Matrix:
 
 
 def text_events(words: Matrix) -> Matrix:
-    return pattern_events(words, csr_array(jaccard(words) >= _CO_OCCURS))
+    return pattern_events(words, at_least(jaccard(words), _CO_OCCURS))
 
 
 def pattern_events(words: Matrix, related: Matrix) -> Matrix:
@@ -58,7 +57,7 @@ def pattern_events(words: Matrix, related: Matrix) -> Matrix:
     _, closure = connected_components(related, directed=False)
     patterns = indicator(closure.astype(np.int64))
     held = csr_array(patterns @ words)
-    return scale_rows(with_values(held, held.data * (held.data > 1)), 1 / np.diff(patterns.indptr))
+    return scale_rows(at_least(held, 2), 1 / np.diff(patterns.indptr))
 
 
 def trajectories(features: Matrix, days: Ints) -> Matrix:

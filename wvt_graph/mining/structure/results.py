@@ -12,7 +12,7 @@ from wvt_graph.slots import SlotGrid
 from wvt_graph.text.vocabulary import Vocabulary
 
 SHOWS = pl.Schema({"id": pl.String, "cluster": pl.String, "picture": pl.String})
-_PARTICLE = r"^[\p{Cased}\p{Arabic}]{1,2}\W?$"
+PARTICLE = r"^[\p{Cased}\p{Arabic}]{1,2}\W?$"  # "de", "in", "vs": a word that names nothing
 _SECONDS_A_DAY = 86_400
 
 
@@ -38,7 +38,7 @@ class Results:
         day = SlotGrid(SlotLength(24), timezone).slot(pl.col("published_at"))
         vocabulary = Vocabulary.of(videos)
         uses, shape = vocabulary.uses(), (len(videos), vocabulary.size)
-        words = vocabulary.pieces.drop_nulls("stem").filter(~pl.col("word").str.contains(_PARTICLE))
+        words = vocabulary.pieces.drop_nulls("stem").filter(~pl.col("word").str.contains(PARTICLE))
         clusters = shows.select("cluster", "picture").unique().sort("cluster")
         shown = shows.join(videos.select("id").with_row_index("video"), on="id")
         shown = shown.join(clusters.with_row_index("column"), on="cluster")

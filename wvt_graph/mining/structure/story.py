@@ -7,7 +7,7 @@ import numpy as np
 import polars as pl
 from scipy.sparse import csr_array, hstack
 
-from wvt_graph.choices import Method
+from wvt_graph.choices import Method, Signals
 from wvt_graph.mining.explaining import leading_terms
 from wvt_graph.mining.identity import derive_ids
 from wvt_graph.mining.naming import name_groups
@@ -18,8 +18,8 @@ from wvt_graph.mining.structure.features import telling_terms, text_vectors, vis
 from wvt_graph.mining.structure.groups import middle_videos
 from wvt_graph.mining.structure.paper import published_events
 from wvt_graph.mining.structure.periods import bursty_periods
-from wvt_graph.mining.structure.results import Results
-from wvt_graph.story_records import Arrow, Origin, Signals, Story, StoryEvent
+from wvt_graph.mining.structure.results import PARTICLE, Results
+from wvt_graph.story_records import Arrow, Origin, Story, StoryEvent
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ def tell_story(videos: pl.DataFrame, shows: pl.DataFrame, subject: Subject) -> S
     properties = Properties.of(members, results)
     events = _describe(properties, primary, results, subject.id)
     ids = pl.Series([event.id for event in events], dtype=pl.String)
-    links = arrows(properties).with_columns(
+    links = arrows(properties, subject.method).with_columns(
         pl.lit(ids).gather(pl.col(end)).alias(end) for end in ("source", "target")
     )
     days, uploads = np.unique(results.days, return_counts=True)
@@ -87,10 +87,11 @@ def _describe(events: Properties, primary: Ints, results: Results, story: str) -
     table = _memberships(events.videos, primary, results).with_columns(
         phrase=name_groups(results.vocabulary, events.videos, centres), terms=terms
     )
+    phrase = pl.when(~pl.col("phrase").str.contains(PARTICLE)).then("phrase")
     seeds = (f"{story}:{videos[0]}" for videos in table["videos"].list.sort())
     table = table.with_columns(
         id=pl.Series(derive_ids("se", seeds)),
-        name=pl.coalesce("phrase", pl.col("terms").list.first(), "headline"),
+        name=pl.coalesce(phrase, pl.col("terms").list.first(), "headline"),
     ).join(_keyframes(events.keyframes, results), on="event", how="left", maintain_order="left")
     return [StoryEvent(**row | {"keyframes": row["keyframes"] or []}) for row in table.to_dicts()]
 
