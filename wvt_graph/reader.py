@@ -1,6 +1,7 @@
 """The part of the public API that answers questions about the stored result."""
 
 from collections.abc import Callable, Sequence
+from contextvars import ContextVar
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar, Unpack
@@ -25,6 +26,9 @@ if TYPE_CHECKING:
     from wvt_graph.story_records import Story, StorySummary
 
 T = TypeVar("T")
+
+# A read within another leaves it to the outer one to check the version.
+_version_watched: ContextVar[object] = ContextVar("version_watched", default=None)
 
 
 class Reader:
@@ -149,7 +153,13 @@ class Reader:
 
     def _read(self, read: Callable[..., T], *arguments: Any, **options: Any) -> T:
         graph = self._session.graph
-        return graph.consistently(lambda: read(graph, *arguments, **options))
+        if _version_watched.get() is graph:
+            return read(graph, *arguments, **options)
+        outer = _version_watched.set(graph)
+        try:
+            return graph.consistently(lambda: read(graph, *arguments, **options))
+        finally:
+            _version_watched.reset(outer)
 
     def _scope(self, filters: Filters) -> Scope:
         dated = filters.get("since") or filters.get("until")

@@ -23,7 +23,7 @@ def _mined(neo4j_connection, tmp_path_factory):
 @pytest.fixture
 def mined(_mined, cypher):
     """Mined again only if another test has used the database since."""
-    if cypher("MATCH (header:Wvt) RETURN header.home") != [(str(_mined.home),)]:
+    if cypher("MATCH (header:Wvt), (:Story) RETURN DISTINCT header.home") != [(str(_mined.home),)]:
         cypher("MATCH (n) DETACH DELETE n")
         _mined.discover(_mined.home.parent / "*.jsonl")
         _mined.structure(query="Port Ellery")

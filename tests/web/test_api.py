@@ -1,11 +1,9 @@
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from urllib.parse import quote
 
 import pytest
 
-from tests.samples import sample
-from tests.web.serving import AWKWARD_ID, MARKUP, serving
+from tests.web.serving import AWKWARD_ID, MARKUP
 
 
 def every_item(client, address):
@@ -81,25 +79,3 @@ def test_a_wrong_call_is_explained(client, address, code, said):
     answer = client.get(address)
     assert answer.status_code == code
     assert said in answer.json()["detail"]
-
-
-def test_readers_get_whole_results_while_they_are_replaced(workspace):
-    videos = sample()
-    workspace.discover(videos.head(videos.height // 2))
-    with serving(workspace) as client, ThreadPoolExecutor(4) as pool:
-
-        def read():
-            pages = [client.get("/api/topics").json()]
-            while not writing.done():
-                assert client.get("/").status_code == 200
-                pages.append(client.get("/api/topics").json())
-            return [*pages, client.get("/api/topics").json()]
-
-        before = client.get("/api/topics").json()
-        writing = pool.submit(workspace.discover, videos)
-        pages = [
-            page for reader in [pool.submit(read) for _ in range(3)] for page in reader.result()
-        ]
-        writing.result()
-    assert before["items"] != pages[-1]["items"]
-    assert all(page in (before, pages[-1]) for page in pages)

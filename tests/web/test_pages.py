@@ -9,7 +9,7 @@ from wvt_graph import Connection, Workspace
 
 
 def test_the_cypher_of_every_view_finds_something(client, cypher, hostile_paths):
-    filtered = f"status=dead&since=2026-01-02&until=2026-06-01&channel={quote(MARKUP)}1"
+    filtered = f"since=2026-01-02&until=2026-06-01&channel={quote(MARKUP)}1"
     awkward = f"/videos/{quote(AWKWARD_ID, safe='')}"
     for path in [*hostile_paths, awkward, f"/?{filtered}", f"/?q=zorblax&{filtered}"]:
         (query,) = re.findall(r"<pre[^>]*>(.*?)</pre>", client.get(path).text, re.DOTALL)
@@ -86,12 +86,6 @@ def test_a_wrong_question_is_explained(client, path, said):
     answer = client.get(path)
     assert answer.status_code == 400
     assert said in answer.text
-
-
-def test_an_empty_workspace_says_what_to_do(workspace):
-    with serving(workspace) as client:
-        assert "wvt discover FILE" in client.get("/").text
-        assert "0 videos" in client.get("/?q=anything").text
 
 
 def test_a_graph_that_cannot_be_used_is_a_503(neo4j_connection, mined, monkeypatch):

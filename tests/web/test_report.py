@@ -3,8 +3,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.web.serving import MARKUP
 from wvt_graph.web import report
 from wvt_graph.web.questions import TopicsQuestion
+
+WITH_FOOTAGE = "Evening Desk"
 
 
 @pytest.fixture
@@ -19,7 +22,7 @@ def write(mined, tmp_path):
 
 def test_the_report_leads_through_all_levels_offline(visitor, write, bridge):
     visitor.context.set_offline(True)
-    visitor.goto(write().as_uri())
+    visitor.goto(write(channel=WITH_FOOTAGE).as_uri())
     sheet = visitor.locator(".sheet:visible")
     expect(sheet.locator("h1")).to_have_text("Winter <desk>")
     sheet.locator(f'.topics a[href="#topics-{bridge.id}"]').click()
@@ -33,18 +36,20 @@ def test_the_report_leads_through_all_levels_offline(visitor, write, bridge):
     sheet.locator('a[href^="#stories-"]').first.click()
     sheet.locator(".map a circle").first.click()
     expect(sheet.locator(".timeline :target")).to_be_visible()
+
+
+def test_the_report_stands_alone(visitor, write, mined):
+    path = write(channel=f"{MARKUP}1")
+    text = path.read_text("utf-8")
+    visitor.goto(path.as_uri())
     assert visitor.locator("script, [onerror]").count() == 0
-
-
-def test_the_report_stands_alone(write, mined):
-    text = write().read_text("utf-8")
     targets = set(re.findall(r'<[^<>]* (?:href|src)="([^"]*)"', text))
     anchors = {f"#{name}" for name in re.findall(r' id="([^"]*)"', text)}
     outside = {target for target in targets - anchors if not target.startswith("data:")}
     assert outside == {"https://videos.invalid/1"}
     for private in (str(mined.home.parent), mined.connect().address, "127.0.0.1"):
         assert private not in text
-    assert write().read_text("utf-8") == text
+    assert write(channel=f"{MARKUP}1").read_text("utf-8") == text
 
 
 def test_filters_choose_the_topics_and_are_named(write, mined):
@@ -56,4 +61,5 @@ def test_filters_choose_the_topics_and_are_named(write, mined):
 
 def test_pictures_stop_at_their_budget(write, monkeypatch):
     monkeypatch.setattr(report, "_PICTURE_BYTES", 1)
-    assert len(set(re.findall(r"data:image/jpeg[^\"]*", write().read_text("utf-8")))) == 1
+    text = write(channel=WITH_FOOTAGE, limit=1).read_text("utf-8")
+    assert len(set(re.findall('data:image/jpeg[^"]*', text))) == 1

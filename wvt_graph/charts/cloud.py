@@ -21,12 +21,12 @@ def weigh(tags: Sequence[TagUse]) -> list[Word]:
     kept = [tag for at, tag in enumerate(tags) if tag.videos > 1 or at < _MOST_LONE_TAGS]
     kept = kept[:_MOST_TAGS]
     least, most = math.sqrt(kept[-1].videos), math.sqrt(kept[0].videos)
-    best = max(tag.relevance for tag in kept)
+    worst, best = (pick(tag.relevance for tag in kept) for pick in (min, max))
     return [
         Word(
             tag,
             1 + round((_SIZES - 1) * (math.sqrt(tag.videos) - least) / max(most - least, 1)),
-            math.ceil(_SHADES * tag.relevance / best),
+            _SHADES - round((_SHADES - 1) * (best - tag.relevance) / (best - worst or 1)),
         )
         for tag in sorted(kept, key=lambda tag: tag.name)
     ]

@@ -50,7 +50,7 @@ class Trajectory(NamedTuple):
     labels: list[Label]
     ticks: list[Tick]
     height: int
-    headroom: int  # pixels above the highest event
+    headroom: int  # pixels that the labels need above the highest event
 
 
 def find_peaks(topic: TopicDetail, axis: TimeAxis) -> list[TopicEvent]:
@@ -85,7 +85,7 @@ def lay_out(
         labels=labels,
         ticks=values.ticks(4),
         height=_HEIGHT,
-        headroom=math.ceil(-min([-16.0, *(label.place.top for label in labels)])),
+        headroom=math.ceil(-min([0.0, *(label.place.top for label in labels)])),
     )
 
 

@@ -1,5 +1,6 @@
 """The viewer's addresses."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from threading import Lock
 from typing import Annotated
@@ -10,7 +11,6 @@ from fastapi.responses import FileResponse, HTMLResponse, Response
 from wvt_graph.api import Workspace
 from wvt_graph.story_records import Story
 from wvt_graph.web.questions import Paging, Served, TopicsQuestion
-from wvt_graph.web.rendering import render
 from wvt_graph.web.views import View, Views
 
 router = APIRouter(include_in_schema=False)
@@ -23,50 +23,43 @@ _mining = Lock()
 
 @router.get("/")
 def overview(request: Request, ws: Served, asked: Annotated[TopicsQuestion, Query()]) -> Response:
-    views = Views(ws)
-    return _page(request, views, views.overview(asked))
+    return _page(request, ws, lambda views: views.overview(asked))
 
 
 @router.get("/topics/{topic_id}")
 def topic(request: Request, ws: Served, topic_id: str) -> Response:
-    views = Views(ws)
-    return _page(request, views, views.topic(topic_id))
+    return _page(request, ws, lambda views: views.topic(topic_id))
 
 
 @router.get("/topics/{topic_id}/videos")
 def topic_videos(
     request: Request, ws: Served, topic_id: str, asked: Annotated[Paging, Query()]
 ) -> Response:
-    views = Views(ws)
-    return _page(request, views, views.topic_videos(topic_id, asked))
+    return _page(request, ws, lambda views: views.topic_videos(topic_id, asked))
 
 
 @router.get("/topics/{topic_id}/map")
 def topic_map(request: Request, ws: Served, topic_id: str) -> Response:
-    views = Views(ws)
     with _mining:  # one at a time, so that other pages stay quick
-        story = _topic_story(ws, topic_id, views.status.version)
-    return _page(request, views, views.story(story, topic_id))
+        story = _topic_story(ws, topic_id, ws.status().version)
+    return _page(request, ws, lambda views: views.story(story, topic_id))
 
 
 @router.get("/stories/{story_id}")
 def story(request: Request, ws: Served, story_id: str) -> Response:
-    views = Views(ws)
-    return _page(request, views, views.story(ws.story(story_id)))
+    return _page(request, ws, lambda views: views.story(ws.story(story_id)))
 
 
 @router.get("/events/{event_id}")
 def event(
     request: Request, ws: Served, event_id: str, asked: Annotated[Paging, Query()]
 ) -> Response:
-    views = Views(ws)
-    return _page(request, views, views.event(event_id, asked))
+    return _page(request, ws, lambda views: views.event(event_id, asked))
 
 
 @router.get("/videos/{video_id:path}")
 def video(request: Request, ws: Served, video_id: str, t: Second = None) -> Response:
-    views = Views(ws)
-    return _page(request, views, views.video(video_id, t))
+    return _page(request, ws, lambda views: views.video(video_id, t))
 
 
 @router.get("/media/{video_id:path}")
@@ -86,16 +79,9 @@ def _topic_story(workspace: Workspace, topic_id: str, _version: int) -> Story:
     return workspace.topic_story(topic_id)
 
 
-def _page(request: Request, views: Views, view: View) -> Response:
-    status, links = views.status, request.app.state.links
-    return HTMLResponse(
-        render(
-            "page",
-            view=view,
-            **view.data,
-            status=status,
-            dates=views.dates,
-            links=links,
-            site=status.workspace.name,
-        )
-    )
+def _page(request: Request, workspace: Workspace, choose: Callable[[Views], View]) -> Response:
+    def write() -> str:
+        views = Views(workspace)
+        return views.render("page", choose(views), request.app.state.links, workspace.home.name)
+
+    return HTMLResponse(workspace.at_one_version(write)[1])

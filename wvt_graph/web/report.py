@@ -29,17 +29,15 @@ def write_report(workspace: Workspace, path: Path, asked: TopicsQuestion, title:
     with atomic_output(path) as draft:
         _, (views, overview, contents) = workspace.at_one_version(lambda: _gather(workspace, asked))
         links = ReportLinks(contents.keys(), workspace.picture, _PICTURE_BYTES)
-        shared = {"status": views.status, "dates": views.dates, "links": links, "site": title}
         # Pictures go to what is rendered first, until their bytes are spent: topics before videos.
         named = {"top": overview} | {anchor(*key): view for key, view in contents.items()}
         bodies = {
-            name: Markup(render("view", view=view, **view.data, **shared))
-            for name, view in named.items()
+            name: Markup(views.render("view", view, links, title)) for name, view in named.items()
         }
         style = files("wvt_graph.web").joinpath("static/style.css").read_text("utf-8")
         digest = b64encode(sha256(style.encode()).digest()).decode()
         policy = content_policy(styles=f"'sha256-{digest}'", pictures="data:")
-        page = render("report", bodies=bodies, style=Markup(style), policy=policy, **shared)
+        page = render("report", bodies=bodies, style=Markup(style), policy=policy, site=title)
         draft.write_bytes(page.encode())
     return len(overview.data["topics"])
 

@@ -18,9 +18,10 @@ from wvt_graph.story_records import Story, StoryEvent
 from wvt_graph.web.formats import Dates
 from wvt_graph.web.links import Links, anchor
 from wvt_graph.web.questions import Paging, TopicsQuestion
+from wvt_graph.web.rendering import render
 
 _ALERTS, _STORIES = 8, 10
-_TOPICS_FOUND = 5
+_TOPICS_FOUND = 30
 _MAP_EVENTS, _MAP_VIDEOS = 100, 3
 
 
@@ -56,13 +57,13 @@ def find_topics(workspace: Workspace, asked: TopicsQuestion, limit: int) -> Sequ
 class Views:
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
-        self.status = workspace.status()
-        settings = self.status.settings or workspace.settings()
-        self.dates = Dates(settings.timezone)
+        self._status = workspace.status()
+        settings = self._status.settings or workspace.settings()
+        self._dates = Dates(settings.timezone)
         self._slot = timedelta(days=SlotGrid.of(settings).days)
 
     def overview(self, asked: TopicsQuestion) -> View:
-        """Level 0: the topics or, for a search, the best topics and a page of videos."""
+        """The topics or, for a search, the best topics and a page of videos."""
         if asked.q:
             return self._search(asked, asked.q)
         topics = find_topics(self._workspace, asked, asked.limit + 1)
@@ -72,6 +73,7 @@ class Views:
             "pager": Pager.of(asked, more=len(topics) > asked.limit),
             "alerts": self._workspace.alerts(limit=_ALERTS, **asked.filters),
             "stories": self._workspace.stories()[:_STORIES],
+            "corrections": self._workspace.edit.list(),
         }
         values = asked.model_dump(include={"kind", "status", "limit", "offset"})
         order = asked.order or ORDER_OF_KIND.get(asked.kind, "saliency")
@@ -81,7 +83,7 @@ class Views:
     def topic(self, topic_id: str) -> View:
         """Fig. 10(a)."""
         topic = self._workspace.topic(topic_id)
-        axis = topic_axis(topic, self._slot, self.dates.timezone)
+        axis = topic_axis(topic, self._slot, self._dates.timezone)
         peaks = find_peaks(topic, axis)
         covers = self._workspace.covers([peak.id for peak in peaks])
         data = {
@@ -131,17 +133,22 @@ class Views:
         cypher = self._workspace.cypher("topic" if topic_id else "story", id=topic_id or story.id)
         return View("story", f"Event map of {story.name}", cypher, data)
 
+    def render(self, template: str, view: View, links: Links, site: str) -> str:
+        """`template` is the whole page, or the view alone."""
+        common = {"status": self._status, "dates": self._dates, "links": links, "site": site}
+        return render(template, view=view, **common, **view.data)
+
     def _search(self, asked: TopicsQuestion, text: str) -> View:
         page: dict[str, Any] = {"limit": asked.limit, "offset": asked.offset}
         found = self._workspace.search(text, **page, **asked.filters)
         topics = [] if asked.offset else find_topics(self._workspace, asked, _TOPICS_FOUND)
         data = self._topic_list(topics) | _paged(asked, found.total)
-        data |= {"found": found, "alerts": [], "stories": []}
+        data |= {"found": found, "alerts": [], "stories": [], "corrections": []}
         cypher = self._workspace.cypher("search", filters=asked.filters, text=text, **page)
         return View("overview", f"Search for {text}", cypher, data)
 
     def _topic_list(self, topics: Sequence[Topic]) -> dict[str, Any]:
-        axis = life_axis(topics, self._slot, self.dates.timezone) if topics else None
+        axis = life_axis(topics, self._slot, self._dates.timezone) if topics else None
         return {"topics": topics, "axis": axis, "slot": self._slot}
 
 
