@@ -23,6 +23,9 @@ def evaluate(
         bool, typer.Option("--monitoring", help="Backtest what `wvt monitor` picked instead.")
     ] = False,
     min_size: Annotated[int, typer.Option(min=1, help="Score labels of this many videos.")] = 6,
+    corrected: Annotated[
+        bool, typer.Option("--corrected", help="Score the topics with your corrections.")
+    ] = False,
     column: opt.Columns = None,
     encoding: opt.Encoding = None,
     as_json: opt.Json = False,
@@ -34,7 +37,7 @@ def evaluate(
         if monitoring:
             (show_json if as_json else _show_backtest)(workspace.backtest(labels, **reading))
         elif labels:
-            scores = workspace.evaluate(labels, min_size=min_size, **reading)
+            scores = workspace.evaluate(labels, min_size=min_size, corrected=corrected, **reading)
             (show_json if as_json else _show_scores)(scores)
         else:
             raise typer.BadParameter("name a file, or use --monitoring", param_hint="LABELS")

@@ -37,7 +37,7 @@ def discover(session: Session, inputs: Sequence[Input], arguments: DiscoveryArgu
             pending.load()  # mining needs their footage, so it cannot start yet
             pending = None
         footage = ingest_footage(session, writer, arguments)
-        result = _find_topics(writer, settings, pending, session.progress)
+        result = find_topics(writer, settings, pending, session.progress)
         (totals,), troubled = writer.rows("read/result_totals"), read_troubled(writer)
     return Discovery(
         workspace=session.home,
@@ -50,7 +50,7 @@ def discover(session: Session, inputs: Sequence[Input], arguments: DiscoveryArgu
     )
 
 
-def _find_topics(
+def find_topics(
     writer: Writer, settings: Settings, ingestion: Ingestion | None, progress: Progress
 ) -> Result:
     """Algorithm 1 over the stored videos and those of `ingestion`, which load meanwhile."""
