@@ -14,8 +14,8 @@ WITH *, [id IN [fields.topic_id, fields.other_id] | CASE WHEN id IS NOT NULL THE
   RETURN video.id ORDER BY video.id
 } END] AS anchors
 CREATE (correction:Correction {
-  id: 'c' + (last + i + 1), made_at: datetime.statement(), as_of: as_of, mined: mined,
-  anchors: anchors[0], other_anchors: anchors[1]
+  id: 'c' + (last + i + 1), state: 'waiting', made_at: datetime.statement(),
+  as_of: as_of, mined: mined, anchors: anchors[0], other_anchors: anchors[1]
 })
 SET correction += fields
 RETURN collect(correction.id)

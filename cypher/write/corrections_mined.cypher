@@ -1,3 +1,3 @@
 // A discovery has read the corpus without what these ignore.
-MATCH (correction:Correction {state: 'waiting'})
+MATCH (correction:Correction {kind: 'ignore'})
 SET correction.state = 'in force'

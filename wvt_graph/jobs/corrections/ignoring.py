@@ -1,5 +1,6 @@
 """Keeps ignored terms and channels out of what mining reads. The stored videos stay whole."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
 
@@ -12,6 +13,7 @@ from wvt_graph.text.words import UNSPACED, WORD, fold
 
 _GAP = r"[^\p{L}\p{N}\p{M}]"
 _EDGE = rf"[{_GAP}{UNSPACED}]"
+_APOSTROPHE = "['’]?"
 _LAST_ACCENTED = 0x1FFF  # Latin, Greek and Cyrillic end here
 
 
@@ -53,20 +55,28 @@ def term_words(term: str) -> list[str]:
 
 def _pattern(term: str) -> str:
     """Gaps are optional, so that a phrase takes its hashtag with it."""
-    words, spellings = term_words(term), _spellings()
-    spelled = (
-        r"['’]?".join(rf"[{letter}{spellings.get(letter, '')}]\p{{M}}*" for letter in word)
-        for word in words
-    )
+    words = term_words(term)
     unspaced = pl.Series([words[0][0], words[-1][-1]]).str.contains(UNSPACED)
     before = "" if unspaced[0] else f"^|{_EDGE}"
     after = "" if unspaced[1] else f"$|{_EDGE}"
-    return f"(?i)(?<before>{before}){f'{_GAP}*'.join(spelled)}(?<after>{after})"
+    return f"(?i)(?<before>{before}){f'{_GAP}*'.join(map(_any_spelling, words))}(?<after>{after})"
+
+
+def _any_spelling(folded: str) -> str:
+    spellings = _spellings()
+
+    def spelled(piece: str) -> str:
+        if len(piece) == 1:
+            return rf"[{piece}{spellings.get(piece, '')}]\p{{M}}*"
+        return f"(?:[{spellings[piece]}]|{_APOSTROPHE.join(map(spelled, piece))})"
+
+    pairs = [plain for plain in spellings if len(plain) == 2]  # such as ss, for ß
+    return _APOSTROPHE.join(map(spelled, re.findall("|".join([*pairs, "."]), folded)))
 
 
 @cache
 def _spellings() -> dict[str, str]:
-    """For each plain letter, the letters that fold to it."""
+    """For each plain letter or pair of letters, the letters that fold to it."""
     letters = pl.DataFrame({"letter": [*filter(str.isalpha, map(chr, range(_LAST_ACCENTED)))]})
     groups = letters.group_by(plain=fold(pl.col("letter"))).agg(pl.col("letter").str.join())
     return dict(groups.iter_rows())

@@ -63,7 +63,7 @@ def ignore(runner: Runner, terms: Sequence[str], channels: Sequence[str]) -> lis
         for field, text in (("term", each.term), ("channel", each.channel)):
             new.pop((field, (text or "").lower()), None)
     return [
-        {"kind": "ignore", "name": f"Ignore the {field} “{text}”", field: text, "state": "waiting"}
+        {"kind": "ignore", "name": f"Ignore the {field} “{text}”", field: text}
         for (field, _), text in reversed(new.items())
     ]
 
