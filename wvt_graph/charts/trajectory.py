@@ -15,7 +15,7 @@ from wvt_graph.records import Link, TopicDetail, TopicEvent
 
 _HEIGHT = 250
 _NARROWEST = 860  # pixels: on a narrower chart, the stylesheet hides the labels
-_MOST_EVENTS, _MOST_PEAKS = 600, 6
+_CROWD, _MOST_EVENTS, _MOST_PEAKS = 60, 600, 6
 _PEAK_DISTANCE, _PEAK_SHARE = 7, 0.15  # of the width in percent; of the highest peak
 _PEAK_RADIUS = 10
 _FONT = Font(13, bold=True)
@@ -49,6 +49,7 @@ class Trajectory(NamedTuple):
     strokes: list[Stroke]
     labels: list[Label]
     ticks: list[Tick]
+    crowded: bool
     height: int
     headroom: int  # pixels that the labels need above the highest event
 
@@ -56,7 +57,7 @@ class Trajectory(NamedTuple):
 def find_peaks(topic: TopicDetail, axis: TimeAxis) -> list[TopicEvent]:
     """The hottest few events that are each the hottest of their time, in order of time."""
     peaks: list[TopicEvent] = []
-    hottest = by_hot_degree(topic.events)
+    hottest = by_hot_degree(topic.events)[:_MOST_EVENTS]
     for event in hottest:
         x = axis.place(_middle(event))
         alone = all(abs(x - axis.place(_middle(peak))) >= _PEAK_DISTANCE for peak in peaks)
@@ -76,7 +77,8 @@ def lay_out(
     values = ValueAxis(max((event.popularity for event in topic.events), default=0), _HEIGHT)
     dots = _dots(topic, axis, values)
     tops = [dots[peak.id]._replace(radius=_PEAK_RADIUS) for peak in peaks]
-    others = [dot for dot in dots.values() if dot.event not in peaks]
+    numbered = {peak.id for peak in peaks}
+    others = [dot for dot in dots.values() if dot.event.id not in numbered]
     labels = _labels(topic, tops, others, pictured)
     return Trajectory(
         dots=sorted(others, key=lambda dot: (dot.event.on_path, -dot.radius)),
@@ -84,6 +86,7 @@ def lay_out(
         strokes=_strokes(topic.links, dots),
         labels=labels,
         ticks=values.ticks(4),
+        crowded=len(dots) >= _CROWD,
         height=_HEIGHT,
         headroom=math.ceil(-min([0.0, *(label.place.top for label in labels)])),
     )
@@ -97,7 +100,7 @@ def _dots(topic: TopicDetail, axis: TimeAxis, values: ValueAxis) -> dict[str, Do
     """Area follows the number of videos. The more events, the smaller all are."""
     events = by_hot_degree(topic.events)[:_MOST_EVENTS]
     largest = max((event.size for event in events), default=1)
-    widest = 9 if len(events) < 60 else 6
+    widest = 9 if len(events) < _CROWD else 6
     return {
         event.id: Dot(
             event,
@@ -119,7 +122,7 @@ def _strokes(links: Sequence[Link], dots: dict[str, Dot]) -> list[Stroke]:
         if not dots[end].event.on_path
     }
     branches = {(link.source, link.target): link for link in strongest.values()}
-    widest = 6 if len(dots) < 60 else 3
+    widest = 6 if len(dots) < _CROWD else 3
     return [
         Stroke(link, dots[link.source], dots[link.target], round(0.5 + widest * link.weight, 1))
         for link in [*branches.values(), *(link for link in drawn if link.on_path)]
