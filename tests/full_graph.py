@@ -8,6 +8,7 @@ from tests.conftest import open_driver
 from wvt_graph import Workspace
 from wvt_graph.demo.corpus import generate
 from wvt_graph.demo.footage import add_footage
+from wvt_graph.tables import write_table
 
 # Leaves a grouping that the next discovery disagrees with: of three topics, it has taken the
 # second for a part of the first, and one event of the third for a topic of its own.
@@ -33,7 +34,7 @@ def correct(workspace):
     workspace.edit.move(workspace.topic(merged.id).top_videos[0].id, to=kept.id)
     workspace.edit.merge(merged.id, into=kept.id)
     workspace.edit.hide(hidden.id)
-    workspace.edit.ignore("zzz", channels=["No such channel"])
+    workspace.edit.ignore(kept.terms[0], channels=[workspace.topic(kept.id).channels[0].name])
 
 
 @pytest.fixture(scope="module")
@@ -46,7 +47,8 @@ def full_graph(local_server, tmp_path_factory):
     ):
         driver.execute_query("MATCH (n) DETACH DELETE n")
         videos = add_footage(generate(), workspace.home).drop("label")
-        workspace.discover(videos, until=videos["published_at"].max() - timedelta(days=12))
+        write_table(videos, file := workspace.home / "videos.jsonl")
+        workspace.discover(file, until=videos["published_at"].max() - timedelta(days=12))
         workspace.monitor()
         driver.execute_query(MISGROUP)
         workspace.discover()
