@@ -15,28 +15,35 @@ import sys
 import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from wvt_graph import Workspace
 
 
-def timed(*commands: list[object]) -> float:
+class Cost(NamedTuple):
+    seconds: float
+    cpu_seconds: float  # of the commands and their workers, without Neo4j's
+
+
+def timed(*commands: list[object]) -> Cost:
     environment = {name: value for name, value in os.environ.items() if "NEO4J_" not in name}
-    start = time.perf_counter()
+    start, cpu = time.perf_counter(), sum(os.times()[2:4])
     for command in commands:
         subprocess.run(list(map(str, command)), check=True, capture_output=True, env=environment)
-    return time.perf_counter() - start
+    return Cost(time.perf_counter() - start, sum(os.times()[2:4]) - cpu)
 
 
-def run_wvt(workspace: Workspace, videos: Path, matches: Path) -> float:
+def run_wvt(workspace: Workspace, videos: Path, matches: Path) -> Cost:
     workspace.reset()
     wvt: list[object] = [sys.executable, "-m", "wvt_graph.cli", "--home", workspace.home]
     return timed([*wvt, "ingest", videos], [*wvt, "export", "matches", "-o", matches])
 
 
-def report(name: str, seconds: float, scorer: Path, truth: Path, matches: Path) -> None:
+def report(name: str, cost: Cost, scorer: Path, truth: Path, matches: Path) -> None:
     score = json.loads(subprocess.check_output([sys.executable, scorer, truth, matches]))
     print(
-        f"  {name}: {seconds:.1f} s, recall {score['recall']}, precision {score['precision']}, "
+        f"  {name}: {cost.seconds:.1f} s ({cost.cpu_seconds:.1f} s of CPU), "
+        f"recall {score['recall']}, precision {score['precision']}, "
         f"worst edit {min(score['by_edit'].values())}, overlap {score['segment_iou']}"
     )
 
@@ -53,7 +60,7 @@ def compare(workspace: Workspace, folder: Path, arguments: argparse.Namespace) -
     if arguments.peer:
         theirs = timed([arguments.peer_python, arguments.peer, folder / "media", matches])
         report("peer", theirs, arguments.scorer, folder / "truth.csv", matches)
-        print(f"  wvt takes {ours / theirs:.2f} of the peer's time")
+        print(f"  wvt takes {ours.seconds / theirs.seconds:.2f} of the peer's time")
 
 
 def main() -> None:

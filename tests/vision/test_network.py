@@ -49,3 +49,8 @@ def test_segments_join_only_where_both_videos_go_on():
         Segment(20, 25, 0, 5, 0.8),
     )
     assert join_segments([jump, second, first]) == [pytest.approx((0, 20, 50, 70, 0.8)), jump]
+
+
+def test_a_repeat_in_the_other_video_does_not_break_a_segment():
+    pieces = [Segment(0, 10, 50, 60, 1), Segment(7, 11, 2, 6, 1), Segment(9, 20, 59, 70, 1)]
+    assert join_segments(pieces) == [(0, 20, 50, 70, 1)]

@@ -58,13 +58,13 @@ class Frame:
         """Luma and both chroma planes at a few hundred pixels: enough to see a cut."""
         luma, *chroma = self._planes
         width, height = _GLANCE_SIZE
-        luma = resize(pick(luma, 4 * width, 4 * height), width, height)
+        luma = resize(pick(luma, 2 * width, 2 * height), width, height)
         return np.array([luma, *(pick(plane, width, height) for plane in chroma)])
 
     def upright_planes(self, quarter_turns: int) -> list[Pixels]:
-        """Copies of luma, at most 640 pixels long, and of chroma at a quarter of that."""
+        """Copies of luma, at most 640 pixels long, and of chroma at a sixth of that."""
         luma = halve_to(self._planes[0], _LONGEST_SIDE)
-        size = (luma.shape[1] // 4 + 1, luma.shape[0] // 4 + 1)
+        size = (luma.shape[1] // 6 + 1, luma.shape[0] // 6 + 1)
         planes = [luma, *(pick(plane, *size) for plane in self._planes[1:])]
         return [np.rot90(plane, quarter_turns).copy() for plane in planes]
 
@@ -135,17 +135,17 @@ class Decoder:
 
     def _decoded(self, container: InputContainer, track: av.VideoStream) -> Iterator[av.VideoFrame]:
         _configure(track, self._threads)
-        reached = 0.0  # by any track: the sound may outlast the pictures
+        ends: dict[int, int] = {}  # of every track, in ticks: the sound may outlast the pictures
         for packet in container.demux():
-            if packet.pts is not None and packet.time_base:
-                reached = max(
-                    reached, (packet.pts + (packet.duration or 0)) * float(packet.time_base)
-                )
+            if packet.pts is not None:
+                end = packet.pts + (packet.duration or 0)
+                ends[packet.stream_index] = max(end, ends.get(packet.stream_index, end))
             try:
                 yield from track.decode(packet) if packet.stream is track else ()
             except av.FFmpegError:
                 self.problem = self.problem or f"it is damaged at {self.seconds:.0f} s"
-        if reached and (container.duration or 0) / av.time_base > reached + _MISSING_SECONDS:
+        reached = [end * (container.streams[at].time_base or 0) for at, end in ends.items()]
+        if (container.duration or 0) / av.time_base > max(reached, default=inf) + _MISSING_SECONDS:
             self.problem = f"it is cut short after {self.seconds:.0f} s"
 
 

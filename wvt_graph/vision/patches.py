@@ -17,6 +17,7 @@ _REACH = 3  # grid steps from a patch's centre to its outer cells
 _CELLS = np.arange(-_REACH, _REACH + 1, 2)
 _LEAST_STRENGTH = 6.0
 _MOST_CORNERS_A_SCALE = (64, 56, 40, 24, 12)
+_WEIGHTS = (1, 2.4, 2, 2.8, 4)
 _ANGLES = np.arange(8) * np.pi / 4
 # Takes a gradient's x, y and length to its weight in each direction within 45 degrees of it.
 _BINS = np.array([np.cos(_ANGLES), np.sin(_ANGLES), np.full(8, -(0.5**0.5))], np.float32)
@@ -54,8 +55,10 @@ def _patches_at(scale: int, picture: Pixels, hidden: Mask) -> Patches:
     inner = np.s_[_REACH:-_REACH, _REACH:-_REACH]
     usable[inner] = cv2.resize(hidden.view(np.uint8), (width, height))[inner] == 0
     corners = _corners(picture, usable, _MOST_CORNERS_A_SCALE[scale])
-    if not scale:  # a quarter of the finest patches is plenty
-        usable[1::2] = usable[:, 1::2] = False
+    if scale < 2:  # neighbours overlap so much that half of the finer patches is plenty
+        usable[1::2] = False
+    if scale < 1:
+        usable[:, 1::2] = False
     at = np.flatnonzero(usable | corners)
     cells = at[:, None] + np.add.outer(_CELLS * width, _CELLS).ravel()
     histograms = directions.reshape(-1, 8).take(cells, axis=0).reshape(-1, 128)
@@ -64,7 +67,7 @@ def _patches_at(scale: int, picture: Pixels, hidden: Mask) -> Patches:
     textured = strengths > _LEAST_STRENGTH
     at = at[textured]
     places = (np.column_stack([at % width, at // width]) + 0.5) / (width, height)
-    weights = np.full(len(at), 2 ** (scale / 2), np.float32)
+    weights = np.full(len(at), _WEIGHTS[scale], np.float32)
     return Patches(places, histograms[textured], weights, corners.ravel()[at])
 
 

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass
+from mmap import ACCESS_READ, mmap
 from pathlib import Path
 from typing import Any, Self
 
@@ -79,7 +80,7 @@ class Reel:
         """Map the file, so that one keyframe of a long video costs no more than one of a short."""
         with path.open("rb") as file:
             header, offset = json.loads(file.readline()), file.tell()
-        mapped = np.memmap(path, mode="r")
+            mapped = mmap(file.fileno(), 0, access=ACCESS_READ)
         arrays: dict[str, Any] = {}
         for name, kind in _ARRAYS.items():
             arrays[name] = np.frombuffer(mapped, kind, header[name], offset)

@@ -30,19 +30,31 @@ class Segment(NamedTuple):
 
 
 def join_segments(segments: Iterable[Segment]) -> list[Segment]:
-    """Make one segment of those that continue each other in both videos."""
+    """Make one segment of those that continue each other in both videos.
+
+    A segment that lies inside another is dropped: the other video merely repeats itself there.
+    """
     joined: list[Segment] = []
     for segment in sorted(segments):
-        if not joined or not _continues(joined[-1], segment):
+        at = next((at for at, last in enumerate(joined) if _continues(last, segment)), None)
+        if at is None:
             joined.append(segment)
-        elif segment.end > (last := joined[-1]).end:
-            added = (segment.end - max(last.end, segment.start)) / (segment.end - last.start)
-            joined[-1] = last._replace(
-                end=segment.end,
-                other_end=max(last.other_end, segment.other_end),
-                score=last.score + added * (segment.score - last.score),
-            )
-    return joined
+        elif segment.end > joined[at].end:
+            joined[at] = _extended(joined[at], segment)
+    kept: list[Segment] = []
+    for segment in sorted(joined, key=lambda each: (each.start, -each.end)):
+        if not kept or segment.end > kept[-1].end:
+            kept.append(segment)
+    return kept
+
+
+def _extended(earlier: Segment, later: Segment) -> Segment:
+    added = (later.end - max(earlier.end, later.start)) / (later.end - earlier.start)
+    return earlier._replace(
+        end=later.end,
+        other_end=max(earlier.other_end, later.other_end),
+        score=earlier.score + added * (later.score - earlier.score),
+    )
 
 
 def _continues(earlier: Segment, later: Segment) -> bool:
