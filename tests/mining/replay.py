@@ -1,7 +1,5 @@
 """Monitoring without a database: takes slots in order and keeps the graph in frames."""
 
-from dataclasses import dataclass, field
-
 import numpy as np
 import polars as pl
 
@@ -15,27 +13,20 @@ WINDOW = 10
 ENDS = ["source", "target"]
 
 
-def _empty(schema, *columns):
-    return field(default_factory=lambda: pl.DataFrame(schema=schema).select(columns))
-
-
 def _lasting(local, stored, used):
     """The window's first numbers are those `stored`; its later ones come after all `used`."""
     shift = (used.max() or 0) + 1 - len(stored)
     return (local + shift).replace(np.arange(len(stored)) + shift, stored)
 
 
-@dataclass
 class Replay:
-    videos: pl.DataFrame
-    settings: Settings = field(default_factory=Settings)
-    events: pl.DataFrame = _empty(model.EVENTS, "event", "slot", "topic", "popularity")
-    memberships: pl.DataFrame = _empty(model.MEMBERSHIPS, "video", "event", "primary")
-    links: pl.DataFrame = _empty(model.LINKS, *ENDS, "weight", "densified")
-    cache: dict = field(default_factory=dict)
-    merges: int = 0
-
-    def __post_init__(self):
+    def __init__(self, videos, settings=None):
+        self.videos, self.settings, self.cache = videos, settings or Settings(), {}
+        self.events = pl.DataFrame(schema=model.EVENTS)["event", "slot", "topic", "popularity"]
+        self.memberships = pl.DataFrame(schema=model.MEMBERSHIPS)["video", "event", "primary"]
+        self.links = pl.DataFrame(schema=model.LINKS)[*ENDS, "weight", "densified"]
+        self.merges = 0
+        self.moves = 0  # how often a stored event changed topic
         slot = SlotGrid.of(self.settings).slot(pl.col("published_at"))
         self.slots = self.videos.select(slot).to_series().to_numpy()
 
@@ -85,6 +76,7 @@ class Replay:
         )
         gone = stored.join(events, on="topic", how="anti").join(events, on="event").drop_nulls()
         heirs = dict(gone.select("topic", "topic_right").iter_rows())
+        self.moves += stored.join(events, on=["event", "topic"], how="anti").height
         self.merges += len(heirs)
         older = self.events.join(events, on="event", how="anti").with_columns(topic.replace(heirs))
         self.events = pl.concat([older, events])

@@ -8,7 +8,7 @@ import polars as pl
 from wvt_graph.jobs.mine import Analyse, choose_method, decompose
 from wvt_graph.mining.corpus import Corpus, EventGraph, Events, slot_spans
 from wvt_graph.mining.grouping import Findings, no_topics
-from wvt_graph.mining.linking import ENDS, densify, link_events
+from wvt_graph.mining.linking import ENDS, clears, densify, link_events, similarities
 from wvt_graph.mining.method import Method, Scope
 from wvt_graph.mining.sparse import NONE, Floats, Ints, matrix
 from wvt_graph.mining.trajectories import extract_trajectories
@@ -36,7 +36,10 @@ def advance(
     if videos.is_empty():
         return no_topics()
     corpus, cache = Corpus.of(videos, settings), {} if terms_cache is None else terms_cache
-    spans, scope = slot_spans(corpus.slots), Scope(np.isin(corpus.slots, list(fresh)), settle)
+    spans, scope = (
+        slot_spans(corpus.slots),
+        Scope(np.isin(corpus.slots, list(fresh)), settle, ongoing=True),
+    )
     method = choose_method(
         corpus, settings, footage, lambda: Vocabulary.of_batches(videos, spans, cache)
     )
@@ -50,7 +53,8 @@ def advance(
     links = densify(events, links, candidates, footage, settings.gamma)
 
     popularity = _popularity(events, corpus, history, fresh)
-    paths = extract_trajectories(popularity, events.slots, links, subgraphs.components)
+    firm = _firm(links, events, method)
+    paths = extract_trajectories(popularity, events.slots, firm, subgraphs.components)
     paths[np.setdiff1d(np.arange(len(past)), subgraphs.components["event"])] = NONE
     graph = EventGraph(events, links, _stored_topics(history, len(events)), len(past))
     graph, by_footage = method.form_topics(graph, paths, scope)
@@ -69,6 +73,15 @@ def _recall(method: Method, history: History) -> Events:
     fit = np.where(rows["primary"].to_numpy(), 1, 0.5)
     members = matrix(rows["event"], rows["video"], fit, shape)
     return method.recall_events(members, history.events["slot"].to_numpy())
+
+
+def _firm(links: pl.DataFrame, events: Events, method: Method) -> pl.DataFrame:
+    """The links that hold by today's term weights: a stored one may rest on yesterday's."""
+    now = similarities(events, links.select(ENDS), method.footage, method.settings.gamma)
+    return links.filter(
+        now.select(clears(method.rule, method.settings.gamma)).to_series()
+        | links["densified"] & links["text"].is_not_null()
+    )
 
 
 def _has_new_end(stored: int) -> pl.Expr:

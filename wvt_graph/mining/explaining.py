@@ -4,42 +4,44 @@ import numpy as np
 import polars as pl
 from scipy.sparse import csr_array
 
-from wvt_graph.mining.sparse import NONE, Matrix, entries, rows_of, strongest, with_values
+from wvt_graph.mining.sparse import NONE, Matrix, entries, rows_of, strongest, thinned, with_values
 from wvt_graph.model import EVENT_TAGS
 from wvt_graph.text.tags import tag_name
 from wvt_graph.text.vocabulary import Vocabulary
 
 _EVENT_TAGS = 5
-_PHRASE = 0.5  # a pair with this share of the weight of its heavier word is a phrase
+_TAGGED_VIDEOS = 12
+_LEADING_TAGS = 8
+_PHRASE = 0.3  # a pair is a phrase with this share of its heavier word's weight
+_GRAMMAR_BYTES = 2.9  # a stem whose words are shorter says nothing on its own
 
 
 def leading_terms(vocabulary: Vocabulary, *tables: tuple[Matrix, int]) -> list[pl.Series]:
     """For each table of weights by term, each row's few weightiest terms as people wrote them."""
     tops = [_distinct_terms(vocabulary, table, count) for table, count in tables]
-    terms = pl.Series(np.concatenate([top.indices for top in tops]))
-    spellings = vocabulary.spell(terms)
-    written = pl.repeat(None, vocabulary.size, dtype=pl.String, eager=True)
-    written = written.scatter(spellings["term"], spellings["spelling"])
+    written = vocabulary.spell(np.concatenate([top.indices for top in tops]))
     return [_lists(written.gather(top.indices), top) for top in tops]
 
 
 def _distinct_terms(vocabulary: Vocabulary, table: Matrix, count: int) -> Matrix:
-    """The largest entries, with either a pair or its words, whichever says more, and not both."""
+    """The largest entries, with a pair or its words but not both, and without scraps of grammar."""
     top = strongest(table, 2 * count + 1)
-    rows = rows_of(top)
-    pairs = np.flatnonzero(vocabulary.parts[0, top.indices] != top.indices)
-    if not len(pairs):
-        return strongest(top, count)
-    places = csr_array((np.arange(top.nnz) + 1, top.indices, top.indptr), shape=top.shape)
-    words = [places[rows[pairs], part[top.indices[pairs]]] - 1 for part in vocabulary.parts]
-    weights, kept = top.data.copy(), np.ones(top.nnz, bool)
-    heaviest = np.maximum(*(np.append(weights, 0)[word] for word in words))
-    phrase = weights[pairs] >= _PHRASE * heaviest
-    kept[pairs[~phrase]] = False
-    for word in words:
-        kept[word[phrase & (word != NONE)]] = False
-    weights[pairs] = np.maximum(weights[pairs], heaviest)
-    return strongest(with_values(top, weights * kept), count)
+    rows, weights = rows_of(top), np.append(top.data, 0)
+    is_pair = vocabulary.parts[0, top.indices] != top.indices
+    short = vocabulary.word_bytes < _GRAMMAR_BYTES
+    kept = np.append(is_pair | ~short[top.indices] | (np.diff(rows, prepend=NONE) > 0), False)
+    pairs = np.flatnonzero(is_pair)
+    if len(pairs):
+        stems = vocabulary.parts[:, top.indices[pairs]]
+        places = csr_array((np.arange(top.nnz) + 1, top.indices, top.indptr), shape=top.shape)
+        words = np.array([places[rows[pairs], stem] - 1 for stem in stems])
+        light = vocabulary.word_bytes[stems] < _GRAMMAR_BYTES + 1
+        heaviest = weights[words].max(axis=0)
+        scrap = (light & (weights[words] < _PHRASE * heaviest + 1e-9)).any(axis=0)
+        kept[pairs] = phrase = (weights[pairs] >= _PHRASE * heaviest) & ~scrap
+        kept[words[:, phrase]] = False
+        weights[pairs] = np.maximum(weights[pairs], heaviest)
+    return strongest(with_values(top, (weights * kept)[:-1]), count)
 
 
 def _lists(spellings: pl.Series, top: Matrix) -> pl.Series:
@@ -57,25 +59,22 @@ def _lists(spellings: pl.Series, top: Matrix) -> pl.Series:
 
 
 def event_tags(videos: pl.DataFrame, members: Matrix) -> pl.DataFrame:
-    """Each event's few most telling tags, weighted by the share of its videos that carry them."""
-    tag, weight = pl.col("tag"), pl.col("weight")
-    typed = videos.select(typed="tags").with_row_index("video").explode("typed").drop_nulls()
-    names = typed.select(pl.col("typed").unique()).with_columns(tag=tag_name(pl.col("typed")))
-    uses = (
-        typed.join(names.filter(tag != ""), on="typed")
-        .select(pl.col("video").cast(int), tag)
-        .unique()
-    )
-    sizes = np.diff(members.indptr)
+    """Each event's few commonest tags, weighted by the share of its videos that lead with them.
+
+    A large event is judged by a sample, and a tag needs two videos.
+    """
+    tag, sample = pl.col("tag"), thinned(members, _TAGGED_VIDEOS)
+    rows = entries(sample, "event", "video", "score").with_columns(size=pl.len().over("event"))
+    rows = rows.filter(pl.col("size") > 1)
+    tags = videos["tags"].list.head(_LEADING_TAGS).gather(rows["video"])
+    uses = rows.with_columns(tag=tags).explode("tag").with_columns(tag_name(tag)).filter(tag != "")
     carried = (
-        entries(members, "event", "video", "score")
-        .join(uses, on="video")
-        .group_by("event", tag)
+        uses.select("event", "video", "size", tag)
+        .unique(maintain_order=True)
+        .group_by("event", "size", tag, maintain_order=True)
         .len()
+        .filter(pl.col("len") > 1)
     )
-    carried = carried.filter(pl.col("len") > 1)
-    shares = carried.with_columns(weight=pl.col("len") / sizes[carried["event"].to_numpy()])
-    ranked = shares.sort("event", -weight, tag)
-    return (
-        ranked.group_by("event", maintain_order=True).head(_EVENT_TAGS).select(EVENT_TAGS.names())
-    )
+    shares = carried.select("event", tag, weight=pl.col("len") / pl.col("size"))
+    ranked = shares.sort("event", "weight", descending=[False, True], maintain_order=True)
+    return ranked.filter(pl.int_range(pl.len()).over("event") < _EVENT_TAGS).cast(EVENT_TAGS)

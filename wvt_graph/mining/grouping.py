@@ -121,11 +121,7 @@ class Findings:
         videos = rows["video"].to_numpy()
         primary = rows["event"] == pl.Series(self.graph.events.primary[videos])
         return rows.with_columns(
-            score=(
-                pl.col("score") * self._fits[videos]
-                if self.method.settings.method == "default"
-                else pl.col("score")
-            ).round(4),
+            score=(pl.col("score") * self._fits[videos]).round(4),
             primary=primary,
             terms=reasons,
             by_footage=self.by_footage[videos],
@@ -137,10 +133,11 @@ class Findings:
         members = scale_columns(self._topic_members[topics], self._fits)
         names = name_groups(self.method.vocabulary, members, self._topic_centres[topics])
         first_videos = np.append(members.indices, 0)[members.indptr[:-1]]
+        names = self._or_title(names.fill_null(terms.list.first()), first_videos)
         return pl.DataFrame(
             {
                 "topic": topics,
-                "name": self._or_title(names.fill_null(terms.list.first()), first_videos),
+                "name": names,
                 "terms": terms,
                 "focus": self.method.focus(self.graph.video_topics, count)[topics].round(4),
                 "confidence": (members.sum(axis=1) / (row_sizes(members) + 1)).round(4),

@@ -7,7 +7,16 @@ import polars as pl
 from scipy.sparse import csr_array
 
 from wvt_graph.mining.corpus import Events, slot_spans
-from wvt_graph.mining.sparse import Ints, Matrix, entries, matrix, nearest, paired_products, rows_of
+from wvt_graph.mining.sparse import (
+    Ints,
+    Matrix,
+    entries,
+    matrix,
+    nearest,
+    paired_products,
+    rows_of,
+    search_keys,
+)
 from wvt_graph.model import Footage
 
 ENDS = ["source", "target"]
@@ -36,15 +45,20 @@ def link_events(
         sources, targets = ends(shared)
         pairs = pl.concat([pairs, shared.filter(events.slots[sources] < events.slots[targets])])
     pairs = pairs.filter(pl.max_horizontal(ENDS) >= stored).unique().sort(ENDS)
-    # Text has only its share of Eq. 6 where there is footage, and so has the bar it must clear.
-    least = rule.least * pl.when(pl.col("visual").is_null()).then(1).otherwise(gamma)
-    return similarities(events, pairs, footage, gamma).filter(pl.col("weight") > least)
+    return similarities(events, pairs, footage, gamma).filter(clears(rule, gamma))
+
+
+def clears(rule: LinkRule, gamma: float) -> pl.Expr:
+    """Whether a link weighs enough. Beside footage, text has only its share of the bar too."""
+    share = pl.when(pl.col("visual").is_null()).then(1).otherwise(gamma)
+    return pl.col("weight") > rule.least * share
 
 
 def _alike(events: Events, rule: LinkRule) -> pl.DataFrame:
     """`source`, `target`: each event, and the earlier ones that its terms suggest."""
     order = np.argsort(events.slots, kind="stable")
     slots, vectors = events.slots[order], events.vectors[order]
+    vectors = vectors if rule.most is None else search_keys(vectors)
     pairs = [pl.DataFrame(schema=dict.fromkeys(ENDS, pl.Int64))]
     for span in slot_spans(slots):
         if rule.most is None:

@@ -18,6 +18,7 @@ class Scope:
 
     fresh: Flags  # the videos of the slots being taken
     settle: bool = True  # whether stored events may change topic, and older slots gain events
+    ongoing: bool = False  # whether later runs will build on these events
 
 
 class Method(ABC):

@@ -4,7 +4,7 @@ import numpy as np
 import polars as pl
 
 from wvt_graph.mining.corpus import EventGraph
-from wvt_graph.mining.sparse import NONE, Ints, lookup
+from wvt_graph.mining.sparse import NONE, Ints, lookup, majority, sizes_of
 
 
 def route(graph: EventGraph, trajectories: Ints) -> Ints:
@@ -20,6 +20,35 @@ def route(graph: EventGraph, trajectories: Ints) -> Ints:
     started = pl.col("trajectory") + graph.topics.max(initial=NONE) + 1
     routed = events.select(nearest.over("trajectory", order_by="slot").fill_null(started))
     return np.where(trajectories == NONE, graph.topics, routed.to_series().to_numpy())
+
+
+_ACTIVE_VIDEOS, _RECENT_SLOTS = 3, 3  # a topic with fewer videos of late has gone quiet
+
+
+def carry_over(groups: Ints, earlier: Ints, stored_events: Ints, slots: Ints) -> Ints:
+    """Each video's topic, given its group now, its earlier topic and its stored event.
+
+    A stored event moves as one, with most of its videos. A topic that has gone quiet loses none
+    to a larger one: with its other videos out of the window, its last few would fit anything.
+    """
+    voted = lookup(majority(stored_events, groups), stored_events)
+    topics = inherit_numbers(np.where(stored_events != NONE, voted, groups), earlier)
+    count = max(topics.max(), earlier.max()) + 1
+    sizes = sizes_of(earlier, count)
+    recent = sizes_of(earlier[slots >= slots[-1] - _RECENT_SLOTS], count)
+    quiet = (earlier != NONE) & (lookup(recent, earlier) < _ACTIVE_VIDEOS)
+    absorbed = lookup(sizes, topics) > lookup(sizes, earlier)
+    topics = np.where(quiet & absorbed, earlier, topics)
+    # What fits no group any more goes with the rest of its topic, or stays if there is no rest.
+    heirs = lookup(majority(earlier, topics), earlier)
+    return np.where(topics != NONE, topics, np.where(heirs != NONE, heirs, earlier))
+
+
+def extend(groups: Ints, earlier: Ints) -> Ints:
+    """Each video's topic when no earlier one may change: that of its group, or a new one."""
+    origins = lookup(majority(groups, earlier), groups)
+    topics = np.where(origins != NONE, origins, inherit_numbers(groups, earlier))
+    return np.where(earlier != NONE, earlier, topics)
 
 
 def inherit_numbers(groups: Ints, earlier: Ints) -> Ints:

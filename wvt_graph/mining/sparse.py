@@ -1,12 +1,12 @@
 """The few operations on sparse matrices that every stage needs."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import TypeAlias
 
 import numpy as np
 import polars as pl
 from numpy.typing import ArrayLike, NDArray
-from scipy.sparse import csr_array, csr_matrix, vstack
+from scipy.sparse import csr_array, csr_matrix, eye_array, vstack
 from sparse_dot_topn import sp_matmul_topn
 
 Matrix: TypeAlias = csr_array[np.float32, tuple[int, int]]
@@ -16,7 +16,8 @@ Flags: TypeAlias = NDArray[np.bool_]
 
 NONE = -1  # the group of a row that is in none
 _SEARCH_TERMS = 6
-_ROWS_A_TERM = 100
+_ROWS_A_TERM = 60
+_BATCH_ROWS = 10_000
 
 
 def matrix(
@@ -114,8 +115,14 @@ def top_products(left: Matrix, right: Matrix, count: int, least: float = 0) -> M
 
 def strongest(table: Matrix, count: int) -> Matrix:
     """Each row's `count` largest entries, largest first."""
-    columns = np.arange(table.shape[1])
-    return top_products(table, matrix(columns, columns, 1, (len(columns),) * 2), count)
+    # The product with an identity picks them: by place in the row, so that it is a small one.
+    sizes = row_sizes(table)
+    width = int(sizes.max(initial=1))
+    places = np.arange(table.nnz, dtype=np.int32) - np.repeat(table.indptr[:-1], sizes)
+    packed = csr_array((table.data, places, table.indptr), shape=(len(sizes), width))
+    top = top_products(packed, eye_array(width, dtype=np.float32, format="csr"), count)
+    columns = table.indices[np.repeat(table.indptr[:-1], row_sizes(top)) + top.indices]
+    return csr_array((top.data, columns, top.indptr), shape=table.shape)
 
 
 def best_columns(table: Matrix) -> tuple[Ints, Floats]:
@@ -131,24 +138,23 @@ def paired_products(left: Matrix, right: Matrix, rows: ArrayLike, others: ArrayL
     return csr_array(left[np.asarray(rows)].multiply(right[np.asarray(others)]))
 
 
-def nearest(rows: Matrix, others: Matrix, count: int, least: float) -> Matrix:
+def search_keys(table: Matrix) -> Matrix:
+    """The few weightiest terms of each row, by which `nearest` looks it up."""
+    return strongest(table, _SEARCH_TERMS)
+
+
+def nearest(keys: Matrix, others: Matrix, count: int, least: float) -> Matrix:
     """Rows by others: each row's `count` largest dot products above `least`, approximately.
 
-    Only a row's weightiest terms are looked up, and only among the rows in which they weigh
-    most, so the time is linear however common a term is.
+    A term is looked up only in the rows where it weighs most, so that the time is linear
+    however common the term is.
     """
-    rows, others = strongest(rows, _SEARCH_TERMS), strongest(others, _SEARCH_TERMS)
-    rows, others = _shared_columns(rows, others)
-    return top_products(rows, strongest(transposed(others), _ROWS_A_TERM), count, least)
-
-
-def _shared_columns(rows: Matrix, others: Matrix) -> tuple[Matrix, Matrix]:
-    """Both without the columns that `rows` leaves empty: a slot uses few of a corpus's terms."""
-    used, columns = np.unique(rows.indices, return_inverse=True)
-    narrow = csr_array(
-        (rows.data, columns.astype(np.int32), rows.indptr), (rows.shape[0], len(used))
+    used, columns = np.unique(np.append(keys.indices, others.indices), return_inverse=True)
+    keys, others = (
+        csr_array((table.data, part.astype(np.int32), table.indptr), (table.shape[0], len(used)))
+        for table, part in zip((keys, others), np.split(columns, [keys.nnz]), strict=True)
     )
-    return narrow, others[:, used]
+    return top_products(keys, strongest(transposed(others), _ROWS_A_TERM), count, least)
 
 
 def thinned(table: Matrix, most: int) -> Matrix:
@@ -163,9 +169,20 @@ def thinned(table: Matrix, most: int) -> Matrix:
     return csr_array((table.data[places], table.indices[places], pointers), shape=table.shape)
 
 
+def batches(table: Matrix) -> Iterator[Matrix]:
+    """The rows a few thousand at a time, for products too large to hold whole."""
+    for start in range(0, max(table.shape[0], 1), _BATCH_ROWS):
+        yield table[start : start + _BATCH_ROWS]
+
+
 def sizes_of(groups: Ints, count: int = 0) -> Ints:
     """How many rows each group has."""
     return np.bincount(groups[groups != NONE], minlength=count)
+
+
+def majority(groups: Ints, values: Ints, count: int | None = None) -> Ints:
+    """For each group, the commonest value of its rows that have one, or NONE."""
+    return best_columns(csr_array(indicator(groups, count) @ indicator(values).T))[0]
 
 
 def lookup(values: Ints, groups: Ints) -> Ints:

@@ -6,7 +6,7 @@ import Stemmer
 from wvt_graph.text.words import UNSPACED, WORD, character_grams, fold
 
 JOINERS = "-:"  # kept at the end of a word, so that a name can be written as it was
-_MOST_TAGS = 20  # later tags are mostly search bait
+_MOST_TAGS = 12  # later tags are mostly search bait
 _LINK_OR_ENTITY = r"(?:https?://|www\.)\S*|&#?[a-z0-9]+;"
 _BREAK = r"[|,;!?()\[\]/#@•【】「」]| [-–—] |\. "
 _STEMMERS = {

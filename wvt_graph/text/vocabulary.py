@@ -15,7 +15,7 @@ from wvt_graph.text.terms import JOINERS, read_terms
 TermsCache = dict[bytes, pl.DataFrame]
 
 _VIDEOS_AT_ONCE = 60_000  # bounds the memory that words take while they are read
-_SPELLING_VOTES = 15  # how many uses of a term are compared
+_SPELLING_VOTES = 8  # uses of a rare term that are compared; a few times more of a common one
 
 
 @dataclass(frozen=True)
@@ -47,16 +47,15 @@ class Vocabulary:
 
     @classmethod
     def _numbered(cls, batches: Iterable[tuple[int, pl.DataFrame]]) -> Self:
-        """Number terms in order of appearance, given each batch's first video and its terms."""
+        """Number the terms, given each batch's first video and its rows of `read_terms`."""
         pieces = pl.concat(terms.with_columns(pl.col("video") + at) for at, terms in batches)
-        hashes = pl.concat([pieces["stem"], pieces["pair"].drop_nulls()]).to_frame("term")
-        counts = hashes.group_by("term", maintain_order=True).len()
-        shared = counts.filter(pl.col("len") > 1)["term"]
-        numbers = pl.int_range(len(shared), dtype=pl.Int32, eager=True)
-        number = pl.col("stem", "pair").replace_strict(
-            shared, numbers, default=None, return_dtype=pl.Int32
-        )
-        return cls(pieces.with_columns(number), len(shared))
+        has_pair = pieces["pair"].is_not_null().to_numpy()
+        numbers, size = _number(pl.concat([pieces["stem"], pieces["pair"].drop_nulls()]).to_numpy())
+        stems, pairs = numbers[: len(pieces)], np.full(len(pieces), size, np.int32)
+        pairs[has_pair] = numbers[len(pieces) :]
+        pieces = pieces.with_columns(stem=stems, pair=pairs)
+        shared = [pl.when(pl.col(kind) < size).then(kind) for kind in ("stem", "pair")]
+        return cls(pieces.with_columns(shared).rechunk(), size)
 
     @classmethod
     def of_tags(cls, videos: pl.DataFrame) -> Self:
@@ -91,38 +90,57 @@ class Vocabulary:
         parts[:, whole] = np.flatnonzero(whole)
         return parts
 
-    def word_bytes(self) -> NDArray[np.int64]:
-        """The length of a word that each stem comes from, and 0 for a pair."""
+    @cached_property
+    def word_bytes(self) -> NDArray[np.float64]:
+        """The mean length of the words that each stem comes from, and 0 for a pair."""
         words = self.pieces.select("stem", pl.col("word").str.len_bytes()).drop_nulls()
-        lengths = np.zeros(self.size, np.int64)
-        lengths[words["stem"].to_numpy()] = words["word"].to_numpy()
-        return lengths
+        stems, lengths = words["stem"].to_numpy(), words["word"].to_numpy()
+        uses = np.maximum(np.bincount(stems, minlength=self.size), 1)
+        return np.bincount(stems, lengths, self.size) / uses
 
-    def spell(self, terms: pl.Series) -> pl.DataFrame:
-        """`term`, `spelling`: the words in which each of `terms` is most often written."""
-        wanted = np.zeros(self.size + 1, bool)
-        wanted[terms.to_numpy()] = True
-        word = pl.col("word")
-        before = pl.when(pl.col("starts_word")).then("before")
-        ways = {"stem": word, "pair": pl.concat_str(before, word, separator=" ", ignore_nulls=True)}
-        written = pl.concat(
-            self._some_uses(kind, wanted).select("in_title", term=kind, spelling=spelling)
-            for kind, spelling in ways.items()
-        )
+    def spell(self, terms: NDArray[np.integer]) -> pl.Series:
+        """By term: the words in which each of `terms` is most often written, titles first."""
+        written = self._some_uses(terms)
         votes = written.group_by("term", as_written(pl.col("spelling"))).agg(
             titles=pl.sum("in_title"), uses=pl.len()
         )
         order = pl.col("titles", "uses").cast(int).neg(), pl.col("spelling").str.len_bytes()
-        best = votes.sort(*order, "spelling").unique("term", keep="first")
-        return best.select(pl.col("term").cast(int), "spelling")
+        best = votes.sort("term", *order, "spelling").filter(pl.col("term").is_first_distinct())
+        spellings = pl.repeat(None, self.size, dtype=pl.String, eager=True)
+        return spellings.scatter(best["term"], best["spelling"])
 
-    def _some_uses(self, kind: str, wanted: NDArray[np.bool_]) -> pl.DataFrame:
-        """About `_SPELLING_VOTES` pieces for each wanted term, each with the word `before` it."""
-        terms = self.pieces[kind].fill_null(self.size).to_numpy()
-        rows = np.flatnonzero(wanted[terms])
-        uses = np.bincount(terms[rows])[terms[rows]]
-        rows = rows[np.random.default_rng(0).random(len(rows)) * uses < _SPELLING_VOTES]
-        return self.pieces[rows].with_columns(before=self.pieces["word"].gather(rows - 1))
+    def _some_uses(self, terms: NDArray[np.integer]) -> pl.DataFrame:
+        """`term`, `in_title`, `spelling`: a sample of the uses of each of `terms`."""
+        word, random = pl.col("word"), np.random.default_rng(0)
+        pair = pl.concat_str(
+            pl.when("starts_word").then("before"), word, separator=" ", ignore_nulls=True
+        )
+        ways = {"stem": word, "pair": pair}
+        columns = {kind: self.pieces[kind].fill_null(self.size).to_numpy() for kind in ways}
+        uses = sum(np.bincount(column, minlength=self.size + 1) for column in columns.values())
+        chance = np.zeros(self.size + 1, np.float32)
+        chance[terms] = _SPELLING_VOTES / np.asarray(uses)[terms] ** 0.8
+        samples = []
+        for kind, column in columns.items():
+            rows = np.flatnonzero(random.random(len(column), np.float32) < chance[column])
+            sample = self.pieces[rows].with_columns(before=self.pieces["word"].gather(rows - 1))
+            samples.append(sample.select("in_title", term=kind, spelling=ways[kind]))
+        return pl.concat(samples)
+
+
+def _number(hashes: NDArray[np.uint64]) -> tuple[NDArray[np.int32], int]:
+    """A number for each hash, commonest first, and how many there are: that for a lone hash."""
+    if not len(hashes):
+        return np.zeros(0, np.int32), 0
+    order = np.argsort(hashes)
+    starts = np.flatnonzero(np.append(True, np.diff(hashes[order]) != 0))
+    counts, first_seen = np.diff(starts, append=len(hashes)), np.minimum.reduceat(order, starts)
+    shared = np.flatnonzero(counts > 1)
+    distinct = np.full(len(starts), len(shared), np.int32)
+    distinct[shared[np.lexsort((first_seen[shared], -counts[shared]))]] = np.arange(len(shared))
+    numbers = np.empty(len(hashes), np.int32)
+    numbers[order] = np.repeat(distinct, counts)
+    return numbers, len(shared)
 
 
 def as_written(words: pl.Expr) -> pl.Expr:

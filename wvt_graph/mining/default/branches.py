@@ -5,10 +5,8 @@ import polars as pl
 
 from wvt_graph.mining.sparse import NONE, Ints
 
-_BRANCH_SIZE = 3  # fewer videos than this are no event beside their topic's leading one
 
-
-def regroup(events: Ints, topics: Ints, slots: Ints, unused: int) -> Ints:
+def regroup(events: Ints, topics: Ints, slots: Ints, unused: int, branch_size: int) -> Ints:
     """Each video's final event, given its event and its topic. New numbers start at `unused`.
 
     An event goes to the topic of most of its videos and keeps those, if they are enough for a
@@ -32,7 +30,7 @@ def regroup(events: Ints, topics: Ints, slots: Ints, unused: int) -> Ints:
     )
     placed = videos.join(owned, on=["event", *place], how="left", maintain_order="left")
     placed = placed.join(leaders, on=place, how="left", maintain_order="left")
-    final = pl.when(size >= _BRANCH_SIZE).then(event).otherwise("leader").fill_null(NONE)
+    final = pl.when(size >= branch_size).then(event).otherwise("leader").fill_null(NONE)
     return placed.select(final).to_series().to_numpy()
 
 

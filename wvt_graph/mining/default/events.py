@@ -10,15 +10,19 @@ from wvt_graph.mining.sparse import (
     Flags,
     Ints,
     Matrix,
-    lengths,
     nearest,
     row_sizes,
-    strongest,
+    search_keys,
+    top_products,
     unit_rows,
 )
 from wvt_graph.progress import Advance
 
-K = dict(k=10, emin=0.3, res=0.35, terms=8, slack=0.3, faint=0)
+_NEIGHBOURS = 10
+_ALIKE = 0.3  # the least similarity of two neighbours
+_DENSITY = 0.35  # the least mean similarity within an event
+_TERMS = 8
+_SLACK = 0.3  # an event with little to say keeps a short vector, and links to nothing
 
 
 def cluster_slots(
@@ -28,17 +32,15 @@ def cluster_slots(
 
     Videos that share footage count as fully alike.
     """
-    labels, count = np.full(len(corpus), NONE), 0
-    telling = lengths(vectors) > K["faint"]
-    if copies is not None:
-        telling |= row_sizes(copies) > 0
+    labels, count, keys = np.full(len(corpus), NONE), 0, search_keys(vectors)
+    usable = free & (row_sizes(vectors) + (0 if copies is None else row_sizes(copies)) > 0)
     for span in slot_spans(corpus.slots):
-        rows = np.flatnonzero(free[span] & telling[span]) + span.start
+        rows = np.flatnonzero(usable[span]) + span.start
         if len(rows):
-            near = nearest(vectors[rows], vectors[rows], K["k"] + 1, K["emin"])
+            near = nearest(keys[rows], keys[rows], _NEIGHBOURS + 1, _ALIKE)
             if copies is not None:
                 near = csr_array(near.maximum(copies[rows][:, rows]))
-            labels[rows] = communities(near, K["res"]) + count
+            labels[rows] = communities(near, _DENSITY) + count
             count = int(labels[rows].max()) + 1
         advance(span.stop - span.start)
     return labels
@@ -46,5 +48,5 @@ def cluster_slots(
 
 def events_of(members: Matrix, slots: Ints, vectors: Matrix) -> Events:
     """Events whose terms are the weightiest of their videos'."""
-    sums = strongest(csr_array(members @ vectors), K["terms"])
-    return Events(slots, unit_rows(sums, K["slack"]), members)
+    terms = unit_rows(top_products(members, vectors, _TERMS), _SLACK)
+    return Events(slots, terms.sorted_indices(), members)

@@ -11,6 +11,7 @@ from wvt_graph.mining.sparse import (
     column_sums,
     indicator,
     lengths,
+    row_sizes,
     row_sums,
     sizes_of,
     strongest,
@@ -19,36 +20,44 @@ from wvt_graph.mining.sparse import (
 )
 
 _KEY_TERMS = 5
-_STEADY = 0.25  # the focus left to a subject that never has a peak
+_STEADY = 0.15  # the focus left to a subject that never has a peak
+_ONE_VOICE = 0.02  # and about the root of that left to a single channel
+_TIGHT = 0.7  # the length of the mean vector of videos that are plainly on one subject
 
 
 def focus(corpus: Corpus, vectors: Matrix, topics: Ints, count: int) -> Floats:
-    """From 0 to 1 for each topic, given each video's topic and its own terms."""
+    """From 0 to 1 for each topic, given each video's topic and its own terms.
+
+    A subject has many channels, videos that resemble each other, words of its own and a peak.
+    """
     members, sizes = indicator(topics, count), sizes_of(topics, count)
-    breadth = 1 - _chance_of_same(members, sizes, corpus.channels)
-    corpus_breadth = 1 - _chance_of_same(
-        indicator(np.zeros_like(topics)), np.array([len(topics)]), corpus.channels
-    )
-    breadth = np.minimum((breadth + 0.02) / (corpus_breadth + 0.02), 1)
-    lift = _chance_of_same(members, sizes, corpus.periods) * PERIODS
-    peaked = 1 - 1 / np.maximum(lift, 1)
-    return np.asarray(
-        breadth**2 * _ownership(members, vectors) * (_STEADY + (1 - _STEADY) * peaked)
-    )
+    sums = csr_array(members @ unit_rows(vectors))
+    tightness = np.minimum(lengths(sums) / np.maximum(sizes, 1) / _TIGHT, 1)
+    lift = _chance_of_same(members, corpus.periods) * PERIODS
+    peak = _STEADY + (1 - _STEADY) * (1 - 1 / np.maximum(lift, 1))
+    ownership = _ownership(members, vectors, sums)
+    return np.asarray(_breadth(corpus, members) ** 2 * tightness**2 * ownership * peak)
 
 
-def _chance_of_same(members: Matrix, sizes: Ints, kinds: Ints) -> Floats:
+def _breadth(corpus: Corpus, members: Matrix) -> Floats:
+    """How often two of a topic's videos come from different channels, against any two videos."""
+    everything = indicator(np.zeros(len(corpus), np.int64))
+    own, usual = (1 - _chance_of_same(group, corpus.channels) for group in (members, everything))
+    return np.asarray(np.minimum((own + _ONE_VOICE) / (usual + _ONE_VOICE), 1))
+
+
+def _chance_of_same(members: Matrix, kinds: Ints) -> Floats:
     """The chance that two different videos of a topic are of one kind."""
-    counts = csr_array(members @ indicator(kinds).T)
+    counts, sizes = csr_array(members @ indicator(kinds).T), row_sizes(members)
     return np.asarray((lengths(counts) ** 2 - sizes) / np.maximum(sizes * (sizes - 1), 1))
 
 
-def _ownership(members: Matrix, vectors: Matrix) -> Floats:
+def _ownership(members: Matrix, vectors: Matrix, sums: Matrix) -> Floats:
     """The share of the videos with a topic's key terms that are in the topic.
 
     The words of a format turn up in many topics, and the name of a subject in one.
     """
     present = with_values(vectors, 1)
-    keys = unit_rows(strongest(csr_array(members @ vectors), _KEY_TERMS))
+    keys = unit_rows(strongest(sums, _KEY_TERMS))
     inside = csr_array(keys.power(2).multiply(members @ present))
     return np.clip(row_sums(inside, inside.data / column_sums(present)[inside.indices]), 0, 1)

@@ -12,12 +12,14 @@ from wvt_graph.mining.default.topics import TopicFinder
 from wvt_graph.mining.default.vectors import video_vectors
 from wvt_graph.mining.linking import ENDS, LinkRule, ends, near_duplicates, similarities
 from wvt_graph.mining.method import Method, Scope
-from wvt_graph.mining.routing import inherit_numbers, route
+from wvt_graph.mining.routing import carry_over, extend
 from wvt_graph.mining.sparse import NONE, Flags, Floats, Ints, Matrix, indicator, lookup
 from wvt_graph.model import Footage
 from wvt_graph.progress import Advance
 from wvt_graph.settings import Settings
 from wvt_graph.text.vocabulary import Vocabulary
+
+_BRANCH_SIZE = 3  # fewer videos are no event beside their topic's leading one
 
 
 class DefaultMethod(Method):
@@ -47,17 +49,20 @@ class DefaultMethod(Method):
         self, graph: EventGraph, trajectories: Ints, scope: Scope
     ) -> tuple[EventGraph, Flags]:
         labels, earlier = graph.events.primary, graph.video_topics
-        settled = earlier != NONE
         finder = TopicFinder(
-            self.corpus, self._vectors, self.settings.detail, self._shared, settled, scope.settle
+            self.corpus, self._vectors, self.settings.detail, self._shared, earlier
         )
-        topics, by_footage = finder.gather(lookup(route(graph, trajectories), labels))
+        seeds = np.where(trajectories == NONE, graph.topics, trajectories + len(graph.events))
+        groups, by_footage = finder.gather(lookup(seeds, labels))
         stored = (labels != NONE) & (labels < graph.stored)
-        movable = ~stored & (scope.fresh | scope.settle)
-        topics = inherit_numbers(np.where(movable | settled, topics, NONE), earlier)
-        moved = regroup(
-            labels, np.where(movable, topics, NONE), self.corpus.slots, len(graph.events)
-        )
+        if scope.settle:
+            topics = carry_over(groups, earlier, np.where(stored, labels, NONE), self.corpus.slots)
+        else:
+            topics = np.where(stored, earlier, np.where(scope.fresh, extend(groups, earlier), NONE))
+        # Monitoring cannot take a video out of its event later, so it pools no strangers.
+        branch_size = 1 if scope.ongoing else _BRANCH_SIZE
+        free_topics, unused = np.where(stored, NONE, topics), len(graph.events)
+        moved = regroup(labels, free_topics, self.corpus.slots, unused, branch_size)
         return self._refit(graph, np.where(stored, labels, moved), topics), by_footage
 
     def focus(self, video_topics: Ints, count: int) -> Floats:

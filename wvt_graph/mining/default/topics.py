@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
-from scipy.sparse import csr_array
+from scipy.sparse import csr_array, triu
 
 from wvt_graph.mining.communities import communities
-from wvt_graph.mining.corpus import PERIODS, Corpus
+from wvt_graph.mining.corpus import Corpus
 from wvt_graph.mining.default.footage import SharedFootage
+from wvt_graph.mining.default.timing import timing
 from wvt_graph.mining.sparse import (
     NONE,
     Flags,
@@ -19,12 +19,14 @@ from wvt_graph.mining.sparse import (
     indicator,
     lengths,
     lookup,
+    majority,
     nearest,
     paired_products,
     renumber,
     rows_of,
     scale_columns,
     scale_rows,
+    search_keys,
     sizes_of,
     strongest,
     top_products,
@@ -33,28 +35,14 @@ from wvt_graph.mining.sparse import (
     with_values,
 )
 
-K = dict(
-    ck=40,
-    voice=0.5,
-    loops=3,
-    rounds=2,
-    m=3,
-    m0=2,
-    join=0.13,
-    q=2,
-    nrm=0.75,
-    tj=0.15,
-    tb=2,
-    bw=1.2,
-    tp=2,
-    floor=0,
-    assign=0.25,
-    beta=0.3,
-    prior=0.06,
-    nn=12,
-    sticky=2,
-    post=100,
-)
+_ROUNDS = 2
+_LEAST_SEED, _LEAST_TOPIC = 2, 3  # videos
+_TERMS = 40  # of a group
+_NEIGHBOURS = 12  # of a group
+_AFFINITY = 0.06  # what two groups need to join, before `_bar` raises it
+_FIT = 0.28  # what a video needs to join a group
+_GROUPS_A_TERM, _CHOICES = 30, 4  # how widely a video looks for its group
+_GROUP_LOYALTY, _VIDEO_LOYALTY = 1.5, 1.05  # to the topics of an earlier run
 
 
 @dataclass(frozen=True)
@@ -65,105 +53,74 @@ class TopicFinder:
     vectors: Matrix
     detail: float
     footage: SharedFootage | None
-    settled: Flags  # videos that an earlier run put in a topic: they move only with all of it
-    merge_settled: bool = True
+    earlier: Ints  # the topic in which an earlier run put each video, if any
 
     def gather(self, trajectories: Ints) -> tuple[Ints, Flags]:
         """Each video's topic, and whether only its footage put it there."""
-        groups = self._at_least(K["m0"], trajectories)
-        for _ in range(K["loops"]):
-            for _ in range(K["rounds"]):
-                groups = self.join(groups)
-            groups, by_footage = self.assign(self._at_least(K["m"], groups))
-            groups = self._at_least(K["m"], groups)
+        groups = _at_least(_LEAST_SEED, trajectories)
+        for _ in range(_ROUNDS):
+            joined = _at_least(_LEAST_TOPIC, self.join(self.join(groups)))
+            chosen, by_footage = self.assign(joined)
+            groups = _at_least(_LEAST_TOPIC, chosen)
         return groups, by_footage & (groups != NONE)
 
     def join(self, groups: Ints) -> Ints:
         """Merge groups that say the same things at the same times."""
         if groups.max() == NONE:
             return groups
-        least, affinity = K["join"] * self.detail, self.affinity(groups)
-        rows, columns = rows_of(affinity), affinity.indices
-        old = sizes_of(groups[self.settled], affinity.shape[0]) > 0
-        bar = np.where(old[rows] & old[columns], K["sticky"] * least, least)
-        strong = with_values(affinity, affinity.data * (affinity.data > bar))
-        joined = communities(strong, least, sizes_of(groups).astype(float))
-        return renumber(lookup(self._keep_apart(joined, old, strong), groups))
+        sizes, affinity = sizes_of(groups).astype(float), self.affinity(groups)
+        origins, bar = majority(groups, self.earlier), self._bar(sizes)
+        loyalty = _loyalty(origins[rows_of(affinity)], origins[affinity.indices], _GROUP_LOYALTY)
+        scores = affinity.data * loyalty
+        strong = with_values(affinity, scores * (scores > bar))
+        return renumber(lookup(communities(strong, bar, sizes), groups))
 
-    def _keep_apart(self, joined: Ints, old: Flags, strong: Matrix) -> Ints:
-        """Undo the merging of two settled topics, unless it is allowed and they are tied directly."""
-        rows = np.flatnonzero(old)
-        if not len(rows):
-            return joined
-        order = rows[np.argsort(joined[rows], kind="stable")]
-        leaders = order[np.searchsorted(joined[order], joined[rows])]
-        tied = np.asarray(strong.maximum(strong.T)[rows, leaders]) > 0
-        apart = rows[(rows != leaders) & ~(tied & self.merge_settled)]
-        joined[apart] = joined.max() + 1 + np.arange(len(apart))
-        return joined
+    def _bar(self, sizes: Floats) -> float:
+        """Groups look alike by chance more often when videos are few, or subjects many."""
+        subjects = sizes.sum() ** 2 / (sizes**2).sum()
+        chance = min(2000 / len(self.corpus), 2) + min(subjects / 200, 3)
+        return float(_AFFINITY * self.detail * (1 + chance))
 
     def affinity(self, groups: Ints) -> Matrix:
-        """Groups by groups, for each one's nearest few."""
-        means = self.means(groups)
-        units, tightness = unit_rows(means), lengths(means)
-        near = nearest(units, units, K["nn"], 0.1)
-        near = with_values(near, rows_of(near) < near.indices) + transposed(
-            with_values(near, rows_of(near) > near.indices)
-        )
-        rows, columns = rows_of(near), near.indices
-        units.sort_indices()
-        cosine = paired_products(units, units, rows, columns).sum(axis=1)
+        """Groups by groups, for each one's nearest few: the squared cosine, times their timing."""
+        units = unit_rows(self.means(groups)).sorted_indices()
+        keys = search_keys(units)
+        near = nearest(keys, keys, _NEIGHBOURS, 0.1)
+        pairs = csr_array(triu(near + near.T, 1))
+        first, second = rows_of(pairs), pairs.indices.astype(np.int64)
+        cosine = paired_products(units, units, first, second).sum(axis=1)
         if self.footage:
-            cosine = cosine * self.footage.doubt(groups, rows, columns)
-        score = cosine ** K["q"] * (tightness[rows] * tightness[columns]) ** (1 - K["nrm"])
-        profiles = time_profiles(self.corpus, groups)
-        text = with_values(near, score * _timing(profiles[rows] * profiles[columns], self.corpus))
+            cosine = cosine * self.footage.doubt(groups, first, second)
+        text = with_values(pairs, cosine**2 * timing(self.corpus, groups, first, second))
         return csr_array(text + self.footage.affinity(groups)) if self.footage else text
 
     def assign(self, groups: Ints) -> tuple[Ints, Flags]:
-        """Move each video to the group it fits best, or to none."""
+        """Move each video to the group it fits best, or to none. Flag those that footage moved."""
         means = self.means(groups)
         # Measured against its own looseness, a broad topic can compete with a narrow one.
-        centres = scale_rows(means, np.maximum(lengths(means), 1e-9) ** -(1 + K["beta"]))
-        fits = top_products(self.vectors, strongest(transposed(centres), K["post"]), 4, K["assign"])
-        chosen = by_text = best_columns(scale_columns(fits, sizes_of(groups) ** K["prior"]))[0]
-        if self.footage:
-            chosen = self.footage.choose(groups, by_text, fits)
-        return renumber(np.where(self.settled, groups, chosen)), (chosen != by_text) & ~self.settled
+        centres = scale_rows(means, np.maximum(lengths(means), 1e-9) ** -1.5)
+        by_term = strongest(transposed(centres), _GROUPS_A_TERM)
+        fits = top_products(self.vectors, by_term, _CHOICES, _FIT)
+        origins = majority(groups, self.earlier)[fits.indices]
+        loyalty = _loyalty(self.earlier[rows_of(fits)], origins, _VIDEO_LOYALTY)
+        prior = sizes_of(groups)[fits.indices] ** 0.1
+        by_text = best_columns(with_values(fits, fits.data * loyalty * prior))[0]
+        chosen = self.footage.choose(groups, by_text, fits) if self.footage else by_text
+        return renumber(chosen), chosen != by_text
 
     def means(self, groups: Ints) -> Matrix:
         """Each group's mean vector. A channel's videos in it count as the root of their number."""
-        _, voice, repeats = np.unique(
-            groups * len(groups) + self.corpus.channels, return_inverse=True, return_counts=True
-        )
-        members = scale_columns(indicator(groups), repeats[voice] ** -K["voice"])
-        return top_products(scale_rows(members, 1 / members.sum(axis=1)), self.vectors, K["ck"])
-
-    def _at_least(self, size: int, groups: Ints) -> Ints:
-        sizes = sizes_of(groups)
-        kept = (sizes >= size) | (sizes_of(groups[self.settled], len(sizes)) > 0)
-        return renumber(np.where(np.append(kept, False)[groups], groups, NONE))
+        voices = groups * len(groups) + self.corpus.channels
+        _, voice, repeats = np.unique(voices, return_inverse=True, return_counts=True)
+        members = scale_columns(indicator(groups), repeats[voice] ** -0.5)
+        return top_products(scale_rows(members, 1 / members.sum(axis=1)), self.vectors, _TERMS)
 
 
-def time_profiles(corpus: Corpus, groups: Ints) -> NDArray[np.float32]:
-    """Groups by periods: how many times its usual share of the uploads a group has in each."""
-    counts = (indicator(groups) @ indicator(corpus.periods, PERIODS).T).toarray()
-    volume, periods = _volume(corpus), np.arange(PERIODS)
-    kernel = np.exp(-np.abs(periods[:, None] - periods) / K["bw"])
-    # A few videos' worth of flat profile keeps a small group from looking sure of its timing.
-    smooth = np.einsum("gp,pq->gq", counts, kernel / (kernel @ volume)[:, None]) + K["tp"]
-    return np.asarray(smooth / (counts.sum(axis=1, keepdims=True) + K["tp"]), np.float32)
+def _at_least(size: int, groups: Ints) -> Ints:
+    return renumber(np.where(lookup(sizes_of(groups), groups) >= size, groups, NONE))
 
 
-def _volume(corpus: Corpus) -> Floats:
-    return np.bincount(corpus.periods, minlength=PERIODS) / len(corpus)
-
-
-def _timing(together: NDArray[np.float32], corpus: Corpus) -> Floats:
-    """Below 1 for groups that live at different times, above it for two that peak together."""
-    volume = _volume(corpus).astype(np.float32)
-    overlap, lift = (
-        np.einsum("gp,p->g", np.sqrt(together), volume),
-        np.einsum("gp,p->g", together, volume),
-    )
-    return np.maximum(overlap ** K["tb"] * lift ** K["tj"], K["floor"])
+def _loyalty(first: Ints, second: Ints, factor: float) -> Floats:
+    """A factor for keeping together what was one topic, and apart what were two."""
+    known = (first != NONE) & (second != NONE)
+    return np.where(known, np.where(first == second, factor, 1 / factor), 1)

@@ -8,7 +8,9 @@ from scipy.sparse import csr_array
 from wvt_graph.mining.corpus import Corpus
 from wvt_graph.mining.default.weighting import Fields, term_weights
 from wvt_graph.mining.sparse import (
+    Floats,
     Matrix,
+    batches,
     column_sums,
     lengths,
     row_sizes,
@@ -23,7 +25,11 @@ from wvt_graph.mining.sparse import (
 )
 from wvt_graph.text.vocabulary import Vocabulary
 
-K = dict(keep=14, comp=24, samp=64, cx0=0.015, ctx=0.5, ex=1, exk=12, re=1)
+_TERMS = 14  # of a video
+_COMPANIONS, _IMPLIED = 16, 12  # of a term: those that can back it up, and those it adds
+_SAMPLED_VIDEOS = 48  # of a term
+_FAINT_BACKING = 0.015
+_EXPANSION = 1.4  # the weight of implied terms beside a video's own
 
 
 @dataclass(frozen=True)
@@ -36,59 +42,47 @@ class Vectors:
 
 def video_vectors(corpus: Corpus, vocabulary: Vocabulary) -> Vectors:
     fields = Fields.of(vocabulary, len(corpus))
-    weighted = strongest(_capped(fields.blend(term_weights(corpus, vocabulary, fields))), K["keep"])
-    own = in_context(weighted)
-    return Vectors(own, expand(own))
+    weighted = strongest(_capped(fields.blend(term_weights(corpus, vocabulary, fields))), _TERMS)
+    # Terms by terms: the largest sums over a sample of the videos that have each term.
+    sample = thinned(transposed(with_values(weighted, 1)), _SAMPLED_VIDEOS)
+    companions = top_products(sample, weighted, _COMPANIONS).sorted_indices()
+    own = in_context(weighted.sorted_indices(), companions)
+    return Vectors(own, expand(own, companions))
 
 
-def in_context(vectors: Matrix) -> Matrix:
+def in_context(vectors: Matrix, companions: Matrix) -> Matrix:
     """Shift each video's weight to the terms that it uses as other videos do.
 
-    "Lost" names a series among that series' other terms, and means little without them.
+    A common word may name a film among that film's other terms, and mean little without them.
     """
-    companions, uses = _companions(vectors, K["comp"]), column_sums(vectors)
-    support = np.concatenate(
-        [
-            _support(vectors[at : at + 20_000], companions)
-            for at in range(0, vectors.shape[0], 20_000)
-        ]
-    )
-    # A video is among the company of its own terms: take its part out.
+    uses = column_sums(vectors)
+    sampled = np.minimum(uses, _SAMPLED_VIDEOS)[vectors.indices]
+    backing = np.concatenate([_backing(part, companions) for part in batches(vectors)])
+    # A video is itself in the company of its terms: take its part out.
     own_part = np.repeat(lengths(vectors) ** 2, row_sizes(vectors)) - vectors.data**2
-    count = np.minimum(uses, K["samp"])[vectors.indices]
-    support = np.maximum(support - own_part * count / uses[vectors.indices], 0) / np.maximum(
-        count - 1, 1
-    )
-    usual = column_sums(vectors, support) / np.maximum(uses, 1)
-    ratio = (support + K["cx0"]) / (usual[vectors.indices] + K["cx0"])
-    shifted = with_values(vectors, vectors.data * ratio ** K["ctx"])
+    backing -= own_part * sampled / uses[vectors.indices]
+    backing = np.maximum(backing, 0) / np.maximum(sampled - 1, 1) + _FAINT_BACKING
+    usual = column_sums(vectors, backing) / np.maximum(uses, 1)
+    shifted = with_values(vectors, vectors.data * (backing / usual[vectors.indices]) ** 0.7)
     return scale_rows(shifted, lengths(vectors) / np.maximum(lengths(shifted), 1e-12))
 
 
-def _support(vectors: Matrix, companions: Matrix) -> np.ndarray:
-    """For each entry, the dot product of its video with its term's companions, less the term."""
-    products = csr_array(
-        companions[vectors.indices].multiply(vectors.sorted_indices()[rows_of(vectors)])
-    )
-    itself = products.indices == np.repeat(vectors.indices, row_sizes(products))
-    return row_sums(products, products.data * ~itself)
+def _backing(vectors: Matrix, companions: Matrix) -> Floats:
+    """For each entry, the dot product of its video with its term's other companions."""
+    products = csr_array(companions[vectors.indices].multiply(vectors[rows_of(vectors)]))
+    others = products.indices != np.repeat(vectors.indices, row_sizes(products))
+    return row_sums(products, products.data * others)
 
 
-def expand(vectors: Matrix) -> Matrix:
+def expand(vectors: Matrix, companions: Matrix) -> Matrix:
     """Add to each video the mean vector of the videos that share each of its terms.
 
     Two short titles on one subject often have no word in common; their expansions do.
     """
-    count = np.minimum(column_sums(vectors), K["samp"])
-    means = scale_rows(_companions(vectors, K["exk"]), K["ex"] / (count + 1))
-    implied = top_products(vectors, means, 2 * K["keep"])
-    return _capped(strongest(csr_array(vectors + implied), K["keep"]))
-
-
-def _companions(vectors: Matrix, count: int) -> Matrix:
-    """Terms by terms: the largest sums over (a sample of) the videos that have each term."""
-    sample = thinned(transposed(with_values(vectors, 1)), K["samp"])
-    return top_products(sample, vectors, count).sorted_indices()
+    sampled = np.minimum(column_sums(vectors), _SAMPLED_VIDEOS)
+    means = scale_rows(strongest(companions, _IMPLIED), _EXPANSION / (sampled + 1))
+    implied = top_products(vectors, means, _TERMS)
+    return _capped(strongest(csr_array(vectors + implied), _TERMS))
 
 
 def _capped(vectors: Matrix) -> Matrix:

@@ -16,6 +16,7 @@ from wvt_graph.mining.sparse import (
     indicator,
     lengths,
     row_sizes,
+    scale_columns,
     scale_rows,
     stacked,
     transposed,
@@ -82,7 +83,7 @@ def density(centroids: Matrix) -> float:
 
 
 def assign_videos(clusters: Matrix, tagged: Matrix) -> Matrix:
-    """Clusters by videos: the cosine of the two, where they share at least three tags."""
+    """Clusters by videos: the share of a video's tags in the cluster, given three or more."""
     shared = csr_array(clusters @ tagged.T)
-    enough = with_values(shared, shared.data >= SHARED_TAGS)
-    return csr_array(enough.multiply(unit_rows(clusters) @ unit_rows(tagged).T))
+    enough = with_values(shared, shared.data * (shared.data >= SHARED_TAGS))
+    return scale_columns(enough, 1 / np.maximum(row_sizes(tagged), 1))

@@ -51,7 +51,7 @@ class PaperMethod(Method):
     def form_topics(
         self, graph: EventGraph, trajectories: Ints, scope: Scope
     ) -> tuple[EventGraph, Flags]:
-        """A trajectory needs a video of its own to be a topic. Untouched subgraphs stay as stored."""
+        """A trajectory with a video of its own is a topic. Untouched subgraphs stay as stored."""
         stored = np.arange(len(graph.events)) < graph.stored
         kept = stored & ((trajectories == NONE) | (not scope.settle))
         first = graph.topics.max(initial=NONE) + 1
