@@ -44,6 +44,14 @@ class Item(Mention):
     footage: SharedFootage | None
 
 
+class Running(Record):
+    """A topic of an earlier brief that is still busy."""
+
+    topic_id: str
+    topic: str
+    videos: int
+
+
 class Brief(Record):
     """`since` and `until` are times of upload, and null while no video has been mined."""
 
@@ -58,3 +66,4 @@ class Brief(Record):
     usual_videos: float | None = None
     items: list[Item]
     also: list[Mention]  # weightiest first
+    running: list[Running]

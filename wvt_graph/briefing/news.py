@@ -16,7 +16,10 @@ _STRAYS = 0.2  # older videos, for each recent one, that do not make a topic old
 _OVER_PEAK, _OVER_USUAL = 1.5, 2
 _FADING_STRETCH, _LEAST_FADING_PEAK, _FADED = 3 * DAY, 10, 0.25
 _SHORT_STRETCHES = (DAY, 2 * DAY, 3 * DAY)
+_ONSETS = (DAY, 2 * DAY)
 _OVERLAP = DAY / 2  # that a stretch may have with one already told, since pulls are not punctual
+_AUDIENCE = 0.2  # the power of views in a weight: thirty times as many double it
+_LEAST_RUNNING_FOCUS = 0.4  # a genre or a format is always busy
 _STEADYING = 20  # videos added to both sides of a ratio, so that a handful cannot swing it
 
 
@@ -63,6 +66,22 @@ class Desk:
         )
         return sorted(filter(None, found), key=lambda one: (-_weight(one), one.course.id))
 
+    def running(self, findings: Sequence[Finding]) -> list[Course]:
+        """Topics told of in the last week that are no news now, but have not sunk back either."""
+        news = {found.course.id for found in findings}
+        going = [
+            course
+            for course in self.courses
+            if (told := self.told.get(course.id))
+            and course.id not in news
+            and told.news != "fading"
+            and course.focus >= _LEAST_RUNNING_FOCUS
+            and told.until > self.period.end - WEEK
+            and course.count(self.period)
+            >= max(_LEAST_VIDEOS, fmean(map(course.count, self.period.earlier())))
+        ]
+        return sorted(going, key=lambda one: (-one.focus * one.count(self.period), one.id))
+
     def covered(self, stretches: Iterable[Stretch]) -> list[Stretch]:
         return [one for one in stretches if one.start >= self.corpus_start - _OVERLAP]
 
@@ -73,22 +92,29 @@ class Desk:
             for stretch in self._stretches()
             if course.count(stretch) and (told is None or stretch.start >= told.until - _OVERLAP)
         ]
+        rises = list(filter(self._is_rising, self._candidates("rising", course, fresh)))
+        if rises and told is None:  # a debut or a return may have begun just before the period
+            fresh += [Stretch(self.period.end, rises[0].stretch.length + by) for by in _ONSETS]
         if told is None:
             yield from filter(_is_new, self._candidates("new", course, fresh))
         yield from filter(_is_back, self._candidates("back", course, fresh))
-        yield from filter(self._is_rising, self._candidates("rising", course, fresh))
+        yield from rises
         if self.period.length and (told is None or told.news != "fading"):
-            now = Stretch(self.period.end, max(_whole_days(self.period.length), _FADING_STRETCH))
-            stretches = (now, now.moved_back(self.period.length))
-            present, past = self._candidates("fading", course, stretches)
-            if self._is_fading(present) and not self._is_fading(past):
-                yield present
+            yield from self._fading(course)
+
+    def _fading(self, course: Course) -> Iterator[Finding]:
+        """Only if it was not yet fading when the period began."""
+        now = Stretch(self.period.end, max(_whole_days(self.period.length), _FADING_STRETCH))
+        stretches = (now, now.moved_back(self.period.length))
+        present, past = self._candidates("fading", course, stretches)
+        if self._is_fading(present) and not self._is_fading(past):
+            yield present
 
     def _stretches(self) -> list[Stretch]:
         """The period; then its last days, for a late surge; then more, for late videos."""
         length = self.period.length
         main = max(_whole_days(length), DAY) if self.reach else length
-        others = (*_SHORT_STRETCHES, main + DAY, main + 2 * DAY)
+        others = (*_SHORT_STRETCHES, *(main + by for by in _ONSETS))
         lengths = dict.fromkeys([main, *(one for one in others if one <= main + self.reach)])
         return [Stretch(self.period.end, one) for one in lengths]
 
@@ -131,9 +157,10 @@ class Desk:
 
 def told_of(found: Finding) -> Sequence[Upload]:
     """The videos that make the news: those of its stretch, or of the week that leads up to it."""
-    end, length = found.stretch
-    wide = found.news in ("new", "fading")
-    return found.course.within(Stretch(end, length + (LULL + DAY) * wide))
+    stretch = found.stretch
+    if found.news in ("new", "fading"):
+        stretch = Stretch(stretch.end, stretch.end - stretch.earlier()[-1].start)
+    return found.course.within(stretch)
 
 
 def _is_new(found: Finding) -> bool:
@@ -150,18 +177,19 @@ def _is_back(found: Finding) -> bool:
     )
 
 
-def _weight(found: Finding) -> float:
-    """How unlikely its count is at its former rate, by focus and audience."""
+def strength(found: Finding) -> float:
+    """How unlikely its count is at its former rate, and how much of a subject it is."""
     uploads = told_of(found)
     videos, former = found.course.count(found.stretch), found.usual
     if found.news == "fading":
         videos, former = found.peak, videos
-    elif found.news == "new":
-        videos, former = len(uploads), 0
     spread = min(2 * voices(uploads) / len(uploads), 1)  # one channel's flood is not many voices
-    surprise = videos * math.log((videos + 1) / (former + 1))
-    views = sum(upload.views or 0 for upload in uploads)
-    return found.course.focus * spread * surprise * math.log10(10 + views)
+    return found.course.focus * spread * videos * math.log1p(videos / (former + 1))
+
+
+def _weight(found: Finding) -> float:
+    views = sum(upload.views or 0 for upload in told_of(found))
+    return strength(found) * math.pow(1 + views, _AUDIENCE)
 
 
 def _whole_days(length: timedelta) -> timedelta:

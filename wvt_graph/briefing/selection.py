@@ -4,18 +4,23 @@ from collections import Counter
 from collections.abc import Sequence
 from statistics import median_low
 
-from wvt_graph.brief_records import Mention
-from wvt_graph.briefing.courses import DAY, Upload
-from wvt_graph.briefing.news import Finding, told_of
+from wvt_graph.brief_records import Mention, Running
+from wvt_graph.briefing.courses import DAY, Course, Stretch, Upload
+from wvt_graph.briefing.news import Finding, strength, told_of
 from wvt_graph.records import Channel
 
 _VIDEOS, _CHANNELS, _TERMS, _ANCHORS = 3, 3, 4, 3
-_FADING = 3
+_FADING = _FEW = 3
+_STRONG = 4  # about five videos from nothing, on a clear subject
 
 
 def split_findings(findings: Sequence[Finding], limit: int) -> tuple[list[Finding], list[Finding]]:
-    """The weightiest, with the best of each kind among them; and the rest."""
+    """The weightiest, with the best of each kind among them; and the rest.
+
+    Beyond the first few, weak news does not pad the page.
+    """
     ups = [place for place, one in enumerate(findings) if one.news != "fading"]
+    ups[_FEW:] = [place for place in ups[_FEW:] if strength(findings[place]) >= _STRONG]
     downs = [place for place, one in enumerate(findings) if one.news == "fading"]
     leaders = sorted({findings[place].news: place for place in reversed(ups)}.values())
     chosen = {*list(dict.fromkeys([*leaders, *ups]))[:limit], *downs[: min(_FADING, limit)]}
@@ -42,6 +47,10 @@ def mention(found: Finding) -> Mention:
         total=course.size_before(found.stretch.end),
         anchors=[upload.id for upload in typical[:_ANCHORS]],
     )
+
+
+def running(course: Course, period: Stretch) -> Running:
+    return Running(topic_id=course.id, topic=course.name, videos=course.count(period))
 
 
 def top_videos(uploads: Sequence[Upload]) -> list[str]:

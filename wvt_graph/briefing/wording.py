@@ -7,6 +7,7 @@ from typing import NamedTuple, get_args
 from zoneinfo import ZoneInfo
 
 from wvt_graph.brief_records import Brief, Item, Mention, News
+from wvt_graph.briefing.courses import WEEK
 from wvt_graph.records import Video
 from wvt_graph.web.formats import Dates, clock, count, rounded, web_address
 
@@ -91,6 +92,8 @@ class _Writer:
         age = _span(brief.made_at - brief.newest_video)
         newest = f"{self._time(brief.newest_video)} {brief.timezone}"
         yield f"{arrived} The newest is of {newest}, {age} before this brief was made."
+        if brief.running:
+            yield _in_short("Still busy", [(one.topic, f"{one.videos:,}") for one in brief.running])
 
     def warnings(self) -> Iterator[str]:
         brief = self._brief
@@ -128,8 +131,8 @@ class _Writer:
         if item.quiet_since:
             return f"{now}, after a lull since {self._dates.day(item.quiet_since, year=False)}."
         if item.news == "rising":
-            usual = f"{item.usual:,.0f}" if item.usual >= 1 else "under 1"
-            return f"{now}, up from a usual {usual} and a recent high of {item.peak:,}."
+            usual = f"{item.usual:,.0f}" if item.usual >= 1 else f"{item.usual:.1g}"
+            return f"{now}, up from a usual {usual} (recent high: {item.peak:,})."
         now = count(item.videos, "video") if item.videos else "No video"
         return f"{now} in {span}, down from {item.peak:,}; {item.total:,} in all."
 
@@ -139,7 +142,7 @@ class _Writer:
         if shot := item.footage:
             first, label = shot.first_video, "Footage first posted"
             fact = f"at {clock(shot.second)}, now in {count(shot.videos, 'video')}"
-        elif item.news == "new":
+        elif item.news == "new" and self._began_lately(item):
             first, label = item.first_video, "First"
         for video in item.top_videos:
             if first is None or video.id != first.id:
@@ -147,6 +150,11 @@ class _Writer:
         if first:
             when = self._dates.upload(first)
             yield _listed(label, first, when, fact)
+
+    def _began_lately(self, item: Item) -> bool:
+        """A first video from long before the rest is likelier a stray than the origin."""
+        until = self._brief.until or self._brief.made_at
+        return until - item.first_video.published_at < timedelta(item.days) + WEEK
 
     def _time(self, time: datetime) -> str:
         return f"{self._dates.day(time, year=False)} {time.astimezone(self._zone):%H:%M}"
@@ -165,13 +173,17 @@ def _listed(label: str, video: Video, *facts: str) -> Listed:
 
 
 def _also(mentions: Sequence[Mention]) -> str | None:
-    named = [
-        f"{_shortened(one.topic, _LONGEST_NAME)} "
-        f"({f'{one.peak:,} to ' * (one.news == 'fading')}{one.videos:,})"
-        for one in mentions[:_ALSO]
+    counts = [
+        (one.topic, f"{one.peak:,} to " * (one.news == "fading") + f"{one.videos:,}")
+        for one in mentions
     ]
-    more = [f"and {len(mentions) - _ALSO:,} more"] * (len(mentions) > _ALSO)
-    return f"Also: {'; '.join([*named, *more])}." if mentions else None
+    return _in_short("Also", counts) if counts else None
+
+
+def _in_short(label: str, counts: Sequence[tuple[str, str]]) -> str:
+    named = [f"{_shortened(topic, _LONGEST_NAME)} ({videos})" for topic, videos in counts[:_ALSO]]
+    more = [f"and {len(counts) - _ALSO:,} more"] * (len(counts) > _ALSO)
+    return f"{label}: {'; '.join([*named, *more])}."
 
 
 def _span(length: timedelta) -> str:

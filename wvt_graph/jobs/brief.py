@@ -21,7 +21,6 @@ from wvt_graph.store.briefs import Mark, last_told, read_courses, read_marks
 from wvt_graph.store.details import list_videos
 from wvt_graph.store.graph import Runner
 
-_FIRST_PERIOD = 3 * DAY  # or one slot, if that is longer
 _LATENESS = 2 * DAY  # how long after its upload a video may come and still be news
 _MONTH_HOURS = 30 * 24
 
@@ -61,7 +60,7 @@ def _compose(
         "outdated": held["outdated"],
     }
     if held["mined"] is None:
-        return Brief(**heading, items=[], also=[])
+        return Brief(**heading, items=[], also=[], running=[])
     mined_until = datetime.fromtimestamp(held["mined"] + 1, zone)
     period = _period(mined_until, settings, dates, marks)
     reach = _LATENESS if marks else timedelta()
@@ -69,7 +68,8 @@ def _compose(
     placed = Course(sorted(upload for course in courses for upload in course.uploads))
     first = datetime.fromtimestamp(held["first"], zone)
     desk = Desk(period, reach, courses, placed, first, last_told(marks, courses))
-    in_full, others = selection.split_findings(desk.findings(), limit)
+    findings = desk.findings()
+    in_full, others = selection.split_findings(findings, limit)
     corpus = Course(sorted([*placed.uploads, *loose]))
     earlier = desk.covered(period.earlier())
     return Brief(
@@ -81,6 +81,7 @@ def _compose(
         usual_videos=fmean(map(corpus.count, earlier)) if earlier else None,
         items=[_item(runner, found) for found in in_full],
         also=[selection.mention(found) for found in others],
+        running=[selection.running(course, period) for course in desk.running(findings)],
     )
 
 
@@ -93,7 +94,7 @@ def _period(
     start = marks[-1].until if marks else dates.since
     if start is None:
         slot = timedelta(hours=SlotLength.parse(settings.slot).hours or _MONTH_HOURS)
-        return Stretch(end, max(slot, _FIRST_PERIOD))
+        return Stretch(end, max(slot, WEEK))
     return Stretch(end, max(end - start.astimezone(zone), timedelta()))
 
 

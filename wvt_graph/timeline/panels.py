@@ -12,7 +12,7 @@ from wvt_graph.timeline.methods import Methods
 from wvt_graph.web.formats import count
 
 _TOPICS, _COLUMNS = 10, 4
-_ALL = "All videos"
+_ALL, _NO_VALUE = "All videos", "Not given"
 _BAR = ("start", "end", "value")
 
 
@@ -47,24 +47,10 @@ class Layout:
 
 
 def arrange(table: pl.DataFrame, methods: Methods, *, shares: bool, every_topic: bool) -> Layout:
-    fields = (
-        table[split_column(methods.by)] if methods.by else pl.repeat("", len(table), eager=True)
-    )
-    names, places = _columns(fields, table["videos"])
-    start = pl.col("period").cast(pl.Datetime) if methods.period != "hour" else pl.col("period")
-    cells = table.select(
-        "group",
-        "topic_id",
-        "topic",
-        "videos",
-        column=places,
-        start=start.dt.replace_time_zone("UTC"),
-    ).with_columns(
-        end=pl.col("start").dt.offset_by(STEPS[methods.period]),
-        total=pl.col("videos").sum().over("start", "column"),
-    )
+    cells = _cells(table, methods)
     topics = _leading_topics(cells, None if every_topic else _TOPICS)
     drawn = pl.col("topic_id").is_in(topics).fill_null(False)
+    names, cells = _in_columns(cells, drawn)
     rest = cells.filter(~drawn).with_columns(pl.col("group").replace("topic", "other"))
     parts = [
         *(cells.filter(topic_id=topic) for topic in topics),
@@ -82,18 +68,31 @@ def arrange(table: pl.DataFrame, methods: Methods, *, shares: bool, every_topic:
         covered=_covered(methods),
         period=methods.period,
         dates=f"{methods.dates} ({methods.timezone})",
-        caption=_caption(methods, len(topics), shares=shares, largest=len(topics) < methods.topics),
+        caption=_caption(methods, len(topics), shares=shares),
     )
 
 
-def _columns(fields: pl.Series, videos: pl.Series) -> tuple[list[str], pl.Series]:
-    """The commonest values have a column each, and the rest share the last."""
-    sizes = pl.DataFrame({"field": fields.fill_null("Not given"), "videos": videos})
-    ranked = sizes.group_by("field").sum().sort(-pl.col("videos"), "field")["field"].to_list()
+def _cells(table: pl.DataFrame, methods: Methods) -> pl.DataFrame:
+    period = pl.col("period") if methods.period == "hour" else pl.col("period").cast(pl.Datetime)
+    start = period.dt.replace_time_zone("UTC")
+    return table.select(
+        pl.col("group", "topic_id", "topic", "videos"),
+        field=table[split_column(methods.by)].fill_null(_NO_VALUE) if methods.by else pl.lit(""),
+        start=start,
+        end=start.dt.offset_by(STEPS[methods.period]),
+    )
+
+
+def _in_columns(cells: pl.DataFrame, drawn: pl.Expr) -> tuple[list[str], pl.DataFrame]:
+    """The values with most videos in the drawn topics have a column each; the rest share one."""
+    sizes = cells.group_by("field").agg(pl.col("videos").filter(drawn).sum())
+    ranked = sizes.sort(-pl.col("videos"), "field")["field"].to_list()
     named = ranked if len(ranked) <= _COLUMNS else ranked[: _COLUMNS - 1]
-    places = sizes["field"].replace_strict(named, range(len(named)), default=len(named))
     others = len(ranked) - len(named)
-    return [*named, *[count(others, "other")] * bool(others)], places
+    placed = cells.with_columns(
+        column=pl.col("field").replace_strict(named, range(len(named)), default=len(named))
+    ).with_columns(total=pl.col("videos").sum().over("start", "column"))
+    return [*named, *[count(others, "other")] * bool(others)], placed
 
 
 def _leading_topics(cells: pl.DataFrame, most: int | None) -> list[str]:
@@ -126,15 +125,17 @@ def _covered(methods: Methods) -> tuple[datetime, datetime]:
     return first, last + timedelta(days=1)
 
 
-def _caption(methods: Methods, topics: int, *, shares: bool, largest: bool) -> str:
+def _caption(methods: Methods, topics: int, *, shares: bool) -> str:
     measure = (
         f"Share of each {methods.period}'s videos" if shares else f"Videos per {methods.period}"
     )
     which = (
-        f"the {topics} largest of {methods.topics:,} topics" if largest else count(topics, "topic")
+        f"the {topics} largest of {methods.topics:,} topics"
+        if topics < methods.topics
+        else count(topics, "topic")
     )
     return (
         f"{measure} in {which}{f', by {methods.by}' if methods.by else ''}, {methods.dates} "
         f"(N = {methods.videos:,}). Topics are in the order of their peaks and share one scale; "
-        "each grey row has a scale of its own."
+        "a grey row may have a wider one."
     )
