@@ -1,10 +1,11 @@
-// $events[i] holds the element ids of the events of video i, the primary one first.
+// Each video has one primary row, whose event is null if it is in none.
 MATCH (story) WHERE elementId(story) = $story
 UNWIND range(0, $count - 1) AS i
 MATCH (video:Video {id: $video[i]})
 USING INDEX video:Video(id)
-CREATE (video)-[:IN_STORY {in_event: size($events[i]) > 0}]->(story)
-WITH video, i
-UNWIND range(0, size($events[i]) - 1) AS j
-MATCH (event) WHERE elementId(event) = $events[i][j]
-CREATE (video)-[:IN_STORY_EVENT {primary: j = 0, rank: $ranks[i][j]}]->(event)
+FOREACH (_ IN CASE WHEN $primary[i] THEN [1] ELSE [] END |
+  CREATE (video)-[:IN_STORY {in_event: $event[i] IS NOT NULL}]->(story)
+)
+WITH video, i WHERE $event[i] IS NOT NULL
+MATCH (event) WHERE elementId(event) = $event[i]
+CREATE (video)-[:IN_STORY_EVENT {primary: $primary[i], rank: $rank[i]}]->(event)

@@ -5,7 +5,7 @@ from benchmarks.generated_story import generate, with_footage
 from benchmarks.structure import evaluate
 from tests.mining.structure.stories import burst, groups, ids
 from tests.samples import sample, snapshot, write_records
-from wvt_graph.errors import NotFoundError, OutputError, SettingsError
+from wvt_graph.errors import InputError, NotFoundError, OutputError, SettingsError
 from wvt_graph.jobs.export_story import assignments
 
 CUP = burst("semi", 0, "Cup: Spain vs Chile") + burst("final", 4, "Cup: Spain vs Peru", 9)
@@ -94,3 +94,9 @@ def test_a_wrong_request_stores_nothing(workspace, arguments, error):
     with pytest.raises(error):
         workspace.structure(pl.DataFrame(CUP), **arguments)
     assert workspace.status().videos == 0
+
+
+def test_too_many_results_are_refused(workspace, monkeypatch):
+    monkeypatch.setattr("wvt_graph.jobs.structure.MOST_RESULTS", len(CUP) - 1)
+    with pytest.raises(InputError, match="at most 14 videos"):
+        workspace.structure(pl.DataFrame(CUP))

@@ -3,13 +3,14 @@
 import os
 from collections.abc import Sequence
 from contextlib import nullcontext
+from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple, get_args
+from typing import get_args
 
 import polars as pl
 
 from wvt_graph.choices import Signals
-from wvt_graph.errors import NotFoundError, SettingsError
+from wvt_graph.errors import InputError, NotFoundError, SettingsError
 from wvt_graph.jobs.export_story import check_story_path, export_story
 from wvt_graph.jobs.ingest import Ingestion, ingest_footage, understand
 from wvt_graph.mining.identity import derive_ids
@@ -24,12 +25,22 @@ from wvt_graph.store.stories import read_results, read_story_shows, read_topic_v
 from wvt_graph.store.views import resolve_topic
 from wvt_graph.story_records import Origin, Story, Structuring
 
+MOST_RESULTS = 100_000  # arrows compare each event with all earlier ones
 
-class _Selection(NamedTuple):
+
+@dataclass(frozen=True)
+class _Selection:
     origin: Origin
     key: str  # a story replaces the one with the same origin and key
     name: str
     videos: list[str]
+
+    def __post_init__(self) -> None:
+        if len(self.videos) > MOST_RESULTS:
+            raise InputError(
+                f"A story has at most {MOST_RESULTS:,} videos, and this one would have "
+                f"{len(self.videos):,}. Narrow the search, or run `wvt discover`."
+            )
 
 
 def structure(
@@ -60,16 +71,9 @@ def structure(
             selection = _of_topic(writer, topic)
         elif reading:
             selection = _of_files(inputs, reading)
-        videos, shows = (
-            read_results(writer, selection.videos),
-            read_story_shows(writer, selection.videos),
-        )
-        if pending:
-            videos = pending.applied_to(videos).filter(pl.col("id").is_in(selection.videos))
-        with (
-            pending.loading() if pending else nullcontext(),
-            session.progress.step("Finding events"),
-        ):
+        videos, shows = _read(writer, selection, pending)
+        loading = pending.loading() if pending else nullcontext()
+        with loading, session.progress.step("Finding events"):
             story = _tell(selection, videos, shows, settings, signals)
         with session.progress.step("Writing the story"):
             replace_story(writer, story)
@@ -85,11 +89,7 @@ def topic_story(session: Session, topic_id: str) -> Story:
 
     def read() -> tuple[_Selection, pl.DataFrame, pl.DataFrame]:
         selection = _of_topic(graph, topic_id)
-        return (
-            selection,
-            read_results(graph, selection.videos),
-            read_story_shows(graph, selection.videos),
-        )
+        return selection, *_read(graph, selection)
 
     return _tell(*graph.consistently(read), session.settings(), "both")
 
@@ -130,6 +130,16 @@ def _of_topic(runner: Runner, topic_id: str) -> _Selection:
     if not videos:
         raise NotFoundError(f"Topic {current} has no video left. Run `wvt discover`.")
     return _Selection("topic", current, name, videos)
+
+
+def _read(
+    runner: Runner, selection: _Selection, pending: Ingestion | None = None
+) -> tuple[pl.DataFrame, pl.DataFrame]:
+    """The videos as they will be once `pending` is loaded, and the clusters that they show."""
+    videos = read_results(runner, selection.videos)
+    if pending:
+        videos = pending.applied_to(videos).filter(pl.col("id").is_in(selection.videos))
+    return videos, read_story_shows(runner, selection.videos)
 
 
 def _tell(

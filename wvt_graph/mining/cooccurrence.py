@@ -3,7 +3,15 @@
 import polars as pl
 from scipy.sparse import csr_array
 
-from wvt_graph.mining.sparse import Matrix, entries, matrix, rows_of, strongest, with_values
+from wvt_graph.mining.sparse import (
+    Matrix,
+    entries,
+    indicator,
+    matrix,
+    rows_of,
+    strongest,
+    with_values,
+)
 from wvt_graph.text.tags import tag_name
 
 CO_OCCURRENCES = pl.Schema({"source": pl.String, "target": pl.String, "jaccard": pl.Float64})
@@ -30,6 +38,13 @@ def jaccard(sets: Matrix, least_shared: int = 0) -> Matrix:
 def at_least(table: Matrix, least: float) -> Matrix:
     """The entries that reach a threshold."""
     return with_values(table, table.data * (table.data >= least))
+
+
+def transitive_closure(related: Matrix) -> Matrix:
+    """Groups by rows: 1 for the rows that are related, directly or through others."""
+    from scipy.sparse.csgraph import connected_components  # slow to import, and seldom needed
+
+    return indicator(connected_components(related, directed=False)[1].astype(int))
 
 
 def cooccurring_tags(videos: pl.DataFrame, tags: pl.Series) -> pl.DataFrame:

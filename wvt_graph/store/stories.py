@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import polars as pl
 
 from wvt_graph.errors import NotFoundError
-from wvt_graph.model import MINED_COLUMNS, TEXTS, VIDEOS
+from wvt_graph.model import MINED_COLUMNS, VIDEOS
 from wvt_graph.records import Record
 from wvt_graph.store.frames import load, read_frame
 from wvt_graph.store.graph import Runner
@@ -14,7 +14,7 @@ from wvt_graph.story_records import Story, StorySummary
 
 _EVENT_PROPERTIES = {"id", "name", "headline", "start", "peak", "end", "size", "terms"}
 _SHOWS = dict.fromkeys(("id", "cluster", "picture"), pl.String)
-_MEMBERSHIPS = pl.Schema({"video": pl.String(), "events": TEXTS, "ranks": pl.List(pl.Int64)})
+_MEMBERSHIPS = {"video": pl.String, "event": pl.String, "rank": pl.Int64, "primary": pl.Boolean}
 
 
 def list_stories(runner: Runner) -> list[StorySummary]:
@@ -98,12 +98,11 @@ def _properties(record: Record, names: set[str]) -> dict[str, object]:
 
 
 def _memberships(story: Story, nodes: list[str]) -> pl.DataFrame:
-    """Each video with its events' element ids, the primary one first, and its rank in each."""
-    events: dict[str, dict[str, int]] = {video: {} for video in story.other_videos}
-    for node, event in zip(nodes, story.events, strict=True):
-        events |= {video: {node: rank} for rank, video in enumerate(event.videos)}
-    for node, event in zip(nodes, story.events, strict=True):
-        for rank, video in enumerate(event.shared_videos, len(event.videos)):
-            events[video][node] = rank
-    rows = [(video, list(ranks), list(ranks.values())) for video, ranks in events.items()]
+    """A row for each video of each event, and one without an event for each other video."""
+    rows: list[tuple[str, str | None, int | None, bool]] = [
+        (video, node, rank, rank < len(event.videos))
+        for node, event in zip(nodes, story.events, strict=True)
+        for rank, video in enumerate(event.videos + event.shared_videos)
+    ]
+    rows += [(video, None, None, True) for video in story.other_videos]
     return pl.DataFrame(rows, _MEMBERSHIPS, orient="row")

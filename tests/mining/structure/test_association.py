@@ -47,5 +47,5 @@ def test_a_slight_association_is_weak():
 
 
 def test_events_of_high_association_merge():
-    merged = merge_associated(events(["abc", "bcd", "ef"], ["ab", "abc", "ac"]))
+    merged = merge_associated(events(["abc", "bcd", "ef"], ["ab", "ab", "ac"]))
     assert [row.nonzero()[0].tolist() for row in merged.toarray()] == [[0, 1, 2, 3], [4, 5]]

@@ -6,14 +6,13 @@ from typing import Self
 import numpy as np
 import polars as pl
 from scipy.sparse import csr_array, tril
-from scipy.sparse.csgraph import connected_components
 
 from wvt_graph.choices import Method
-from wvt_graph.mining.cooccurrence import at_least, jaccard
+from wvt_graph.mining.cooccurrence import at_least, jaccard, transitive_closure
 from wvt_graph.mining.sparse import (
     Matrix,
     entries,
-    indicator,
+    scale_rows,
     strongest,
     unit_rows,
     with_values,
@@ -23,7 +22,7 @@ from wvt_graph.mining.structure.results import Results
 
 KEY_TERMS = 10
 KEYFRAMES = 5
-_HIGH = 1.0  # the association at which two events are one
+_HIGH = 1.3  # the association at which two events are one
 _STRENGTHS = {"strong": 0.3, "medium": 0.1}  # the least association of each; the rest are weak
 
 
@@ -60,10 +59,13 @@ def association(overlaps: dict[str, Matrix]) -> Matrix:
 
 
 def merge_associated(events: Properties) -> Matrix:
-    """The members of the events that remain once those of high association are one."""
+    """The members of the events that remain once those of high association are one.
+
+    Fits grow with an event's size, so that a video of several counts for the broader one.
+    """
     high = at_least(association(events.overlaps("paper")), _HIGH)
-    _, merged = connected_components(high, directed=False)
-    return csr_array(indicator(merged.astype(np.int64)) @ events.videos)
+    merged = csr_array(transitive_closure(high) @ events.videos)
+    return scale_rows(merged, np.diff(merged.indptr))
 
 
 def arrows(events: Properties, method: Method) -> pl.DataFrame:

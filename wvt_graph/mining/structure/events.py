@@ -23,6 +23,7 @@ from wvt_graph.mining.structure.neighbours import nearness, neighbours
 from wvt_graph.mining.structure.results import Results
 
 _LEAST_VIDEOS = 3
+_MANY_RESULTS = (1_000, 2_000)
 _NEIGHBOURS = 40
 _CLOSEST = 5
 _LEAST_SCALE = 0.005
@@ -40,8 +41,8 @@ def find_events(results: Results, vectors: Matrix) -> Matrix:
     """Events by videos, holding how well each video fits its one event."""
     times = results.times
 
-    def grouped(labels: Ints) -> Groups:
-        return Groups.of(labels, vectors, times, _LEAST_VIDEOS)
+    def grouped(labels: Ints, least: int = _LEAST_VIDEOS) -> Groups:
+        return Groups.of(labels, vectors, times, least)
 
     near = neighbours(vectors, times, _NEIGHBOURS)
     groups = grouped(communities(_scale_locally(near), _RESOLUTION))
@@ -51,9 +52,14 @@ def find_events(results: Results, vectors: Matrix) -> Matrix:
     for _ in range(_PASSES):
         if len(groups):
             labels, fits = _reassign(groups, near, vectors, times)
-            groups = grouped(labels)
+            groups = grouped(labels, _least_size(len(results)))
     members = indicator(groups.labels)
     return with_values(members, fits[members.indices])[_newsworthy(groups, vectors, results)]
+
+
+def _least_size(results: int) -> int:
+    """The more results there are, the more small groups arise by chance."""
+    return _LEAST_VIDEOS + sum(results >= many for many in _MANY_RESULTS)
 
 
 def _scale_locally(near: Matrix) -> Matrix:

@@ -2,10 +2,9 @@
 
 import numpy as np
 from scipy.sparse import csr_array, vstack
-from scipy.sparse.csgraph import connected_components
 
 from wvt_graph.choices import Signals
-from wvt_graph.mining.cooccurrence import at_least, jaccard
+from wvt_graph.mining.cooccurrence import at_least, jaccard, transitive_closure
 from wvt_graph.mining.sparse import (
     NONE,
     Ints,
@@ -54,8 +53,7 @@ def pattern_events(words: Matrix, related: Matrix) -> Matrix:
 
     A video fits by the share of the pattern's words that it has.
     """
-    _, closure = connected_components(related, directed=False)
-    patterns = indicator(closure.astype(np.int64))
+    patterns = transitive_closure(related)
     held = csr_array(patterns @ words)
     return scale_rows(at_least(held, 2), 1 / np.diff(patterns.indptr))
 
