@@ -58,7 +58,7 @@ def check(_arguments: list[str]) -> int:
 
 def wheel(_arguments: list[str]) -> int:
     """Build the wheel into `dist/`, and check that it holds every file of the packages."""
-    install(".")
+    install(".[dev]")
     with TemporaryDirectory() as scratch:  # leftovers of an earlier build would hide a gap
         source, wanted = Path(scratch), set[str]()
         for name in ("pyproject.toml", "README.md", "LICENSE"):

@@ -12,7 +12,7 @@ from wvt_graph.errors import SettingsError, WvtError
 from .output import say
 
 _INTERRUPTED = 130
-_RUN_AGAIN = "What was saved is kept: run the command again to finish."
+_MAKE_ROOM = "\nMake room, then run the command again. What was saved is kept."
 
 
 @contextmanager
@@ -22,11 +22,11 @@ def explained() -> Iterator[None]:
     try:
         yield
     except WvtError as error:
-        advice = f" Make room. {_RUN_AGAIN}" if _is_full(error.__cause__) else ""
+        advice = _MAKE_ROOM if _is_full(error.__cause__) else ""
         _end(f"Error: {error}{advice}", 2 if isinstance(error, SettingsError) else 1)
     except OSError as error:
         where = f" ({error.filename})" if error.filename else ""
-        advice = f" Make room. {_RUN_AGAIN}" if _is_full(error) else ""
+        advice = _MAKE_ROOM if _is_full(error) else ""
         _end(f"Error: {error.strerror or error}{where}.{advice}", 1)
     except (KeyboardInterrupt, SystemExit) as ending:
         if isinstance(ending, SystemExit) and ending.code != _INTERRUPTED:  # Typer's, for Ctrl-C

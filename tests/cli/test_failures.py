@@ -16,8 +16,8 @@ def test_a_full_disk_under_standard_output_is_named():
     with FULL.open("w") as full:
         command = [sys.executable, "-m", "wvt_graph.cli", "--version"]
         ended = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
-    assert ended.stderr.startswith("Error: No space left on device. Make room.")
-    assert (ended.returncode, ended.stderr.count("\n")) == (1, 1)
+    assert ended.stderr.startswith("Error: No space left on device.\nMake room")
+    assert (ended.returncode, ended.stderr.count("\n")) == (1, 2)
 
 
 @needs_a_full_disk

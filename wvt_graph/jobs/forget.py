@@ -79,7 +79,7 @@ def _purge_index(home: Path, reels: set[str]) -> None:
 def _stored_paths(stored: list[str], sources: Sequence[str | Path], resumes: bool) -> list[str]:
     """The ingested files that `sources` name. A folder stands for those in it."""
     paths = set()
-    for source in map(os.fspath, sources):
+    for source in map(str, sources):
         found = _named_by(source, stored)
         if not found and not resumes:
             namesakes = sorted(path for path in stored if Path(path).name == Path(source).name)

@@ -21,6 +21,11 @@ def check_folder(home: Path, server: ServerFiles) -> list[Finding]:
     return found("access", problem, remedy, closed) or [*_settings(home), *_space(home, server)]
 
 
+def check_leftovers(server: ServerFiles) -> list[Finding]:
+    problem, remedy = "An interrupted first load left files.", "Run it again, or delete them."
+    return found("unfinished_import", problem, remedy, list(server.root.glob("bulk")))
+
+
 def _is_usable(part: Path) -> bool:
     return os.access(part, os.R_OK | os.W_OK if os.path.isdir(part) else os.R_OK)  # noqa: PTH112
 

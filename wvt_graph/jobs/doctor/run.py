@@ -2,7 +2,7 @@
 
 from wvt_graph.errors import GraphError, ServerError
 from wvt_graph.jobs.doctor.findings import found
-from wvt_graph.jobs.doctor.folder import check_folder
+from wvt_graph.jobs.doctor.folder import check_folder, check_leftovers
 from wvt_graph.jobs.doctor.footage import check_footage
 from wvt_graph.maintenance_records import Diagnosis, Finding
 from wvt_graph.server.files import ID_FILE
@@ -39,6 +39,7 @@ def _check_graph(session: Session) -> tuple[str | None, list[Finding]]:
         findings = [*_format(graph, header), *graph.consistently(lambda: _rules(graph))]
     with session.progress.step("Checking footage"):
         findings += _ownership(session, header) or graph.consistently(lambda: _footage(session))
+    findings += check_leftovers(session.server.files)
     writer = writer or checks.writer_at_work(graph)
     return writer, [finding for finding in findings if not (writer and finding.unfinished)]
 

@@ -1,0 +1,20 @@
+<project>
+  <modelVersion>4.0.0</modelVersion>
+  <groupId>wvt</groupId>
+  <artifactId>newest-neo4j</artifactId>
+  <version>0</version>
+  <dependencies>
+    <dependency>
+      <groupId>org.neo4j</groupId>
+      <artifactId>neo4j</artifactId>
+      <version>${neo4j}</version>
+      <!-- Only the importer reads Parquet. -->
+      <exclusions>
+        <exclusion>
+          <groupId>blue.strategic.parquet</groupId>
+          <artifactId>parquet-floor</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+  </dependencies>
+</project>
