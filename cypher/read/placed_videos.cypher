@@ -8,4 +8,4 @@ OPTIONAL MATCH (video)-[:IN_EVENT {primary: true}]->(event:Event)
 OPTIONAL MATCH (event)<-[:HAS_EVENT]-(topic:Topic|HiddenTopic)
 RETURN video.id AS id, video.published_at.epochMillis AS published_at, event.id AS event_id,
        CASE WHEN topic:Topic THEN topic.id END AS topic_id, topic:HiddenTopic AS hidden,
-       CASE WHEN $field IS NOT NULL THEN video[$field] END AS field
+       topic.focus AS focus, CASE WHEN $field IS NOT NULL THEN video[$field] END AS field

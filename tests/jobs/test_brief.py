@@ -55,7 +55,10 @@ def test_an_item_has_its_counts_videos_and_first_footage(workspace, tmp_path, mo
     (item,) = (one for one in brief.items if "Ellery" in one.topic)
     held = workspace.table("videos", until="2026-01-13").filter(topic_id=item.topic_id)
     assert (item.news, item.videos, item.total) == ("new", held.height, held.height)
-    assert (item.channels, item.views) == (held["channel"].n_unique(), held["views"].sum())
+    assert (item.channels, item.views) == (
+        held["channel"].drop_nulls().n_unique(),
+        held["views"].sum(),
+    )
     assert item.first_video.id == held["id"][0]
     assert {one.id for one in item.top_videos} < set(held["id"])
     assert item.footage.first_video.id == workspace.similar("stray-1")[0].video.id

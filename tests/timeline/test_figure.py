@@ -5,7 +5,13 @@ import polars as pl
 import pytest
 
 from wvt_graph.scope import Scope
-from wvt_graph.timeline.counts import GROUPS, count_videos, period_start, suitable_period
+from wvt_graph.timeline.counts import (
+    GROUPS,
+    count_videos,
+    leading_topics,
+    period_start,
+    suitable_period,
+)
 from wvt_graph.timeline.figure import draw
 from wvt_graph.timeline.methods import Methods
 from wvt_graph.timeline.panels import arrange
@@ -43,16 +49,24 @@ def layout(days, by=None, topics=13, shares=False):
         topics=topics,
         groups={"topic": len(owners)},
     )
-    return arrange(count_videos(videos, by), methods, shares=shares, every_topic=False)
+    drawn = leading_topics(videos.with_columns(focus=1.0))
+    return arrange(count_videos(videos, by), methods, drawn, shares=shares)
 
 
 def test_the_rows_add_up_to_the_first():
     everything, *rows = layout(200, by="channel").rows
 
-    assert [row.videos for row in rows] == [*range(4, 14), 1 + 2 + 3, 3]
+    assert sorted(row.videos for row in rows[:10]) == list(range(4, 14))
+    assert [row.videos for row in rows[10:]] == [1 + 2 + 3, 3]
     assert (
         sum(bar.value for row in rows for bars in row.panels for bar in bars) == everything.videos
     )
+
+
+def test_a_subject_leads_a_larger_format():
+    videos = pl.DataFrame({"topic_id": [*"aaab"], "focus": [0.1, 0.1, 0.1, 0.9], "group": "topic"})
+
+    assert leading_topics(videos) == ["b", "a"]
 
 
 def test_the_shares_of_a_period_add_up_to_a_hundred():

@@ -1,5 +1,6 @@
 """What goes on the page: which topics are told in full, and which videos stand for them."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from statistics import median_low
@@ -10,6 +11,7 @@ from wvt_graph.briefing.news import Finding, strength, told_of
 from wvt_graph.records import Channel
 
 _VIDEOS, _CHANNELS, _TERMS, _ANCHORS = 3, 3, 4, 3
+_FILLER = re.compile(r"[A-Za-z]{1,2}|\d+")  # means nothing on its own
 _FADING = _FEW = 3
 _STRONG = 4  # about five videos from nothing, on a clear subject
 
@@ -74,6 +76,8 @@ def further_terms(name: str, terms: Sequence[str]) -> list[str]:
     """The terms that say something which neither the name nor an earlier term does."""
     said, kept = name.casefold(), []
     for term in terms:
+        if _FILLER.fullmatch(term):
+            continue
         if any(word not in said.replace(" ", "") for word in term.casefold().split()):
             kept.append(term)
             said += term.casefold()

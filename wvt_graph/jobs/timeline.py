@@ -67,7 +67,9 @@ def _timeline(
         topics=videos["topic_id"].drop_nulls().n_unique(),
         groups={group: sizes[group] for group in counts.GROUPS if group in sizes},
     )
-    return Timeline(counts.count_videos(videos, by), methods, chosen=bool(chosen))
+    return Timeline(
+        counts.count_videos(videos, by), methods, drawn=chosen or counts.leading_topics(videos)
+    )
 
 
 def _videos(runner: Runner, scope: Scope, by: str | None) -> pl.DataFrame:

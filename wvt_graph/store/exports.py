@@ -34,6 +34,7 @@ _PLACED = {
     **dict.fromkeys(("id", "event_id", "topic_id", "field"), pl.String),
     "published_at": TIME,
     "hidden": pl.Boolean,
+    "focus": pl.Float64,
 }
 
 

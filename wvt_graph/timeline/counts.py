@@ -20,6 +20,7 @@ GROUPS = {
 STEPS: dict[Period, str] = {"hour": "1h", "day": "1d", "week": "1w", "month": "1mo", "year": "1y"}
 FIELDS = ("channel", "platform")
 _COLUMNS = ("period", "group", "topic_id", "topic", "videos", "total", "share", "corrected")
+_LEADING = 10
 _LONGEST_DAYS: dict[Period, int] = {"hour": 3, "day": 92, "week": 730, "month": 3650}
 
 
@@ -49,6 +50,14 @@ def own_column(extras: pl.Series, name: str) -> pl.Series:
     column = alike[0] if alike and name not in alike else name
     values = pl.Series([record.get(column) for record in records], dtype=pl.String)
     return extras.replace_strict(texts, values, default=None, return_dtype=pl.String)
+
+
+def leading_topics(videos: pl.DataFrame) -> list[str]:
+    """By videos times focus: by size alone, formats and genres would fill a figure."""
+    weights = (
+        videos.filter(group="topic").group_by("topic_id").agg(weight=pl.len() * pl.first("focus"))
+    )
+    return weights.sort(-pl.col("weight"), "topic_id")["topic_id"].head(_LEADING).to_list()
 
 
 def split_column(by: str) -> str:

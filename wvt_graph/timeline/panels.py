@@ -1,5 +1,6 @@
 """Sorts a timeline into small panels: a row for each topic, and a column for each split."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, time, timedelta
 from typing import NamedTuple
@@ -11,7 +12,7 @@ from wvt_graph.timeline.counts import GROUPS, STEPS, split_column
 from wvt_graph.timeline.methods import Methods
 from wvt_graph.web.formats import count
 
-_TOPICS, _COLUMNS = 10, 4
+_COLUMNS = 4
 _ALL, _NO_VALUE = "All videos", "Not given"
 _BAR = ("start", "end", "value")
 
@@ -46,9 +47,11 @@ class Layout:
     caption: str
 
 
-def arrange(table: pl.DataFrame, methods: Methods, *, shares: bool, every_topic: bool) -> Layout:
+def arrange(
+    table: pl.DataFrame, methods: Methods, topics: Sequence[str], *, shares: bool
+) -> Layout:
     cells = _cells(table, methods)
-    topics = _leading_topics(cells, None if every_topic else _TOPICS)
+    topics = _by_peak(cells.filter(pl.col("topic_id").is_in(topics)))
     drawn = pl.col("topic_id").is_in(topics).fill_null(False)
     names, cells = _in_columns(cells, drawn)
     rest = cells.filter(~drawn).with_columns(pl.col("group").replace("topic", "other"))
@@ -95,13 +98,10 @@ def _in_columns(cells: pl.DataFrame, drawn: pl.Expr) -> tuple[list[str], pl.Data
     return [*named, *[count(others, "other")] * bool(others)], placed
 
 
-def _leading_topics(cells: pl.DataFrame, most: int | None) -> list[str]:
-    """The largest, in the order in which they peak."""
-    periods = cells.filter(group="topic").group_by("topic_id", "start").agg(pl.sum("videos"))
+def _by_peak(cells: pl.DataFrame) -> list[str]:
+    periods = cells.group_by("topic_id", "start").agg(pl.sum("videos"))
     peak = pl.col("start").sort_by(-pl.col("videos"), "start").first()
-    topics = periods.group_by("topic_id").agg(pl.sum("videos"), peak=peak)
-    largest = topics.sort(-pl.col("videos"), "topic_id")[:most]
-    return largest.sort("peak", maintain_order=True)["topic_id"].to_list()
+    return periods.group_by("topic_id").agg(peak).sort("start", "topic_id")["topic_id"].to_list()
 
 
 def _row(name: str, cells: pl.DataFrame, columns: int, *, is_topic: bool, shares: bool) -> Row:
@@ -130,7 +130,7 @@ def _caption(methods: Methods, topics: int, *, shares: bool) -> str:
         f"Share of each {methods.period}'s videos" if shares else f"Videos per {methods.period}"
     )
     which = (
-        f"the {topics} largest of {methods.topics:,} topics"
+        f"the {topics} leading topics of {methods.topics:,} (by size times focus)"
         if topics < methods.topics
         else count(topics, "topic")
     )

@@ -1,5 +1,6 @@
 """A timeline, and the files that it becomes."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -19,7 +20,7 @@ class Timeline:
 
     table: pl.DataFrame
     methods: Methods
-    chosen: bool  # its topics were named, so a figure shows them all
+    drawn: Sequence[str]  # the ids of the topics that have a row in its figure
 
     def write(self, path: str | Path | None = None, *, shares: bool = False) -> Path | None:
         """Write the table, or to `.svg` the figure, and return where the methods went.
@@ -46,7 +47,7 @@ class Timeline:
     def _write_figure(self, path: Path, shares: bool) -> str:
         if self.table.is_empty():
             raise OutputError(f"Cannot draw {path}: no stored video passes the filters.")
-        layout = arrange(self.table, self.methods, shares=shares, every_topic=self.chosen)
+        layout = arrange(self.table, self.methods, self.drawn, shares=shares)
         with atomic_output(path) as draft:
             draft.write_bytes(draw(layout).encode())
         return layout.caption
