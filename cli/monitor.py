@@ -48,7 +48,8 @@ def monitor(
     slot: opt.Slot = None,
     detail: opt.Detail = None,
     window: Annotated[
-        int | None, typer.Option(metavar="DAYS", help="How far back events link. [default: 30]")
+        int | None,
+        typer.Option(metavar="DAYS", help="How far back events link. [default: 30 to 90]"),
     ] = None,
     theta: Annotated[
         float | None, typer.Option(help="Recommend by the paper's rule: this rise in vitality.")

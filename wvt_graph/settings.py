@@ -54,7 +54,7 @@ class Settings(BaseModel):
     timezone: str = "UTC"
     since: str | None = None  # `discover` mines the videos from this date on
     until: str | None = None  # and before this one
-    window: int = Field(default=30, ge=1, le=366)  # days of history that monitoring links to
+    window: int | None = Field(default=None, ge=1, le=366)  # days that monitoring links back
     alpha: float | None = Field(default=None, gt=0)  # Eq. 13; fitted unless set
     beta: float | None = Field(default=None, ge=0)
     theta: float | None = Field(default=None, gt=0, le=1)  # Algorithm 2, step 7c

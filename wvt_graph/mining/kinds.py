@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
+from statistics import fmean
 
 from wvt_graph.choices import Kind, Status
 from wvt_graph.mining.energy import Calendar, Support
@@ -10,6 +11,7 @@ _HOT_SHARE = 0.1  # of the topics that have any heat
 _RECENT_SLOTS = 4
 _MEMORY, _MEMORY_SLOTS = 0.6, 8
 _GROWTH = 1.25
+_STRAGGLER = 0.25  # of a topic's usual slot
 _PEAK, _DIP = 1 / 3, 1 / 6  # shares of a topic's best slot
 
 
@@ -43,7 +45,10 @@ def status(support: Support, energies: Mapping[int, float], calendar: Calendar) 
     if min(support) >= now:
         return "new"
     before, closed = energies.get(now - 1, 0.0), energies.get(now, 0.0)
-    if closed > before or energies.get(now + 1, 0.0) > closed + calendar.aging(now).beta:
+    rose = closed > before or energies.get(now + 1, 0.0) > closed + calendar.aging(now).beta
+    latest = max(support.get(now, 0.0), support.get(now + 1, 0.0))
+    # One rate of decay serves all sizes, so a straggler can lift the energy of a faded giant.
+    if rose and latest >= _STRAGGLER * fmean(support.values()):
         return "growing"
     silences = range(max(support) + 1, now + 1)
     return "dead" if not closed and any(map(calendar.decays, silences)) else "decaying"

@@ -9,7 +9,8 @@ from wvt_graph.mining.energy import Aging, Calendar, Support, energies, vitality
 from wvt_graph.settings import Settings
 from wvt_graph.slots import SlotGrid
 
-_LEAST_WINDOW_SLOTS = 3
+_WINDOW_DAYS, _LEAST_WINDOW_SLOTS = 30, 3
+_WIDEST, _THIN_FEED_VIDEOS = 3, 5_000
 _DIP_DAYS = 2  # nights and single quiet days are no dips
 
 SERIES = pl.Schema({"id": pl.String, "slot": pl.Int64, "size": pl.Int64, "support": pl.Float64})
@@ -28,7 +29,20 @@ _STATES = pl.Schema(
 
 
 def window_slots(settings: Settings) -> int:
-    return max(SlotGrid.of(settings).slots_in(settings.window), _LEAST_WINDOW_SLOTS)
+    return max(SlotGrid.of(settings).slots_in(settings.window or _WINDOW_DAYS), _LEAST_WINDOW_SLOTS)
+
+
+def window_start(slot: int, volumes: Mapping[int, int], settings: Settings) -> int:
+    """The first slot of the window that ends with `slot`, given each earlier slot's videos.
+
+    Unless it is set, a thin feed's window is longer: a slow topic has too few videos in a month.
+    """
+    first = slot - window_slots(settings)
+    earliest = first if settings.window else slot - _WIDEST * window_slots(settings)
+    videos = sum(volumes.get(earlier, 0) for earlier in range(first, slot))
+    while first > earliest and (videos := videos + volumes.get(first - 1, 0)) <= _THIN_FEED_VIDEOS:
+        first -= 1
+    return first
 
 
 def chosen_aging(fitted: Aging, settings: Settings) -> Aging:

@@ -66,3 +66,9 @@ def stored_settings(runner: Runner) -> dict[str, Any]:
     """The settings that produced the last result, if there is one."""
     header = runner.row("read/header")
     return dict(json.loads(header["settings"])) if header and header["settings"] else {}
+
+
+def stored_closed_slot(runner: Runner) -> int:
+    """The last slot that the stored result has closed."""
+    (header,) = runner.rows("read/header")
+    return int(header["closed_slot"])

@@ -55,7 +55,9 @@ def monitor(
                 advance(1)
                 if listener.on_slot:
                     listener.on_slot(report)
-        too_late = run.finish(complete=until is None and not stop.is_set())
+        too_late = 0 if stop.is_set() else run.count_too_late()
+        if until is None and not stop.is_set():
+            writer.run("write/outdated_set", outdated=too_late > 0)
         undelivered, problem = webhook.deliver(writer, stop) if webhook else (0, None)
     return Monitoring(
         workspace=session.home,

@@ -9,11 +9,12 @@ import polars as pl
 from wvt_graph.jobs.monitoring.alerts import Audience
 from wvt_graph.jobs.monitoring.calendar import revised_slots
 from wvt_graph.jobs.monitoring.step import Stepper
-from wvt_graph.mining.lives import window_slots
-from wvt_graph.mining.volumes import count_volumes
+from wvt_graph.mining.lives import window_start
+from wvt_graph.mining.volumes import count_volumes, videos_by_slot
 from wvt_graph.scope import instant
 from wvt_graph.settings import Settings
 from wvt_graph.slots import SlotGrid
+from wvt_graph.store.schema import stored_closed_slot
 from wvt_graph.store.sweep import sweep
 from wvt_graph.store.videos import last_upload, next_upload, read_period
 from wvt_graph.store.window import read_slots
@@ -33,30 +34,23 @@ class Schedule:
         audience: Audience,
         has_footage: bool,
     ) -> None:
-        self._writer, self._audience = writer, audience
-        self._grid, self._window = SlotGrid.of(settings), window_slots(settings)
-        now = datetime.now(UTC)
-        self._end = min(until or now, now)
-        newest = self._end if until else last_upload(writer, now)
-        self._since = instant(settings.since, settings.timezone, "--since") or _LONG_AGO
-        oldest = next_upload(writer, self._since)
-        self._open = (
-            self._grid.slot_at(newest) if newest and oldest and oldest < self._end else None
-        )
-        self._is_first = read_slots(writer).is_empty()
-        header = writer.row("read/header")
-        closed = (
-            self._grid.slot_at(oldest or now) - 1
-            if self._is_first or not header
-            else header["closed_slot"]
-        )
-        self._stepper = Stepper(writer, settings, closed, has_footage)
-        self._videos, self._read_until = read_period(writer, now, now), self._since
         sweep(writer)
+        self._writer, self._settings, self._audience = writer, settings, audience
+        self._grid, now = SlotGrid.of(settings), datetime.now(UTC)
+        self._since = instant(settings.since, settings.timezone, "--since") or _LONG_AGO
+        self._end = min(until or now, now)
+        self._videos, self._read_until = read_period(writer, now, now), self._since
+
+        oldest = min(next_upload(writer, self._since) or self._end, self._end)
+        newest = self._end if until else last_upload(writer, now)
+        self._is_first = read_slots(writer).is_empty()
+        closed = self._grid.slot_at(oldest) - 1 if self._is_first else stored_closed_slot(writer)
+        self._open = self._grid.slot_at(newest) if newest and oldest < self._end else closed
+        self._stepper = Stepper(writer, settings, closed, has_footage)
 
     @property
     def length(self) -> int:
-        return 0 if self._open is None else max(self._open - self._stepper.closed, 0)
+        return max(self._open - self._stepper.closed, 0)
 
     @property
     def closed_until(self) -> datetime | None:
@@ -64,32 +58,34 @@ class Schedule:
         return self._grid.start(self._stepper.closed + 1) if started else None
 
     def reports(self, stop: Event) -> Iterator[SlotReport]:
-        stepper, taken = self._stepper, False
-        if self._open is None or self._open < stepper.closed + 1:
+        if not self.length:
             return
-        last = self._open - 1
-        slot = stepper.closed + 1
+        slot, last = self._stepper.closed + 1, self._open - 1
         if slot > last and self._is_revised(last):
             slot = last  # taken again, for its window's late videos and view counts
+        closes_any = slot <= last
         while slot <= last and not stop.is_set():
-            yield stepper.take(slot, self._window_of(slot), self._audience_of(last - slot))
-            slot, taken = self._after(slot, last), True
-        if not stop.is_set() and (taken or self._is_revised(self._open)):
-            videos = self._window_of(self._open)
-            if self._open in count_volumes(videos, self._grid)["slot"]:
-                yield stepper.take(self._open, videos, None)
+            yield self._take(slot, self._audience_of(last - slot))
+            slot = self._after(slot, last)
+        has_videos = (
+            next_upload(self._writer, self._grid.start(self._open)) or self._end
+        ) < self._end
+        if has_videos and not stop.is_set() and (closes_any or self._is_revised(self._open)):
+            yield self._take(self._open, None)
 
-    def finish(self, *, complete: bool) -> int:
-        """Count the videos that no slot has taken, though theirs has closed."""
-        end = self._grid.start(self._stepper.closed + 1 - self._window)
-        too_late = max(int(self._writer.value("read/too_late", start=self._since, end=end)), 0)
-        if complete:
-            self._writer.run("write/outdated_set", outdated=too_late > 0)
-        return too_late
+    def count_too_late(self) -> int:
+        """The videos that no slot has taken, though theirs has closed."""
+        end = self._grid.start(self._stepper.closed + 1)
+        return max(int(self._writer.value("read/too_late", start=self._since, end=end)), 0)
+
+    def _take(self, slot: int, audience: Audience | None) -> SlotReport:
+        return self._stepper.take(self._slide_to(slot), self._videos, audience)
 
     def _is_revised(self, slot: int) -> bool:
-        volumes = count_volumes(self._window_of(slot), self._grid)
-        return bool(revised_slots(volumes, read_slots(self._writer)))
+        self._slide_to(slot)
+        return bool(
+            revised_slots(count_volumes(self._videos, self._grid), read_slots(self._writer))
+        )
 
     def _audience_of(self, age: int) -> Audience:
         """A first run catches up on all but its last slot; a later one, on all but a week."""
@@ -103,14 +99,12 @@ class Schedule:
         upload = next_upload(self._writer, self._grid.start(slot + 1))
         return last if upload is None else min(self._grid.slot_at(upload), last)
 
-    def _window_of(self, slot: int) -> pl.DataFrame:
-        """Each video is read once, so `slot` must never go back."""
-        start, end = (
-            self._grid.start(slot - self._window),
-            min(self._grid.start(slot + 1), self._end),
-        )
+    def _slide_to(self, slot: int) -> range:
+        """Hold the videos of the window that ends with `slot`. Each is read once."""
+        first = window_start(slot, videos_by_slot(read_slots(self._writer)), self._settings)
+        start, end = self._grid.start(first), min(self._grid.start(slot + 1), self._end)
         if end > self._read_until:
             arrived = read_period(self._writer, max(start, self._read_until), end)
             self._videos, self._read_until = pl.concat([self._videos, arrived], rechunk=True), end
         self._videos = self._videos.filter(pl.col("published_at") >= start)
-        return self._videos
+        return range(first, slot + 1)

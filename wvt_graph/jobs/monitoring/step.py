@@ -19,7 +19,7 @@ from wvt_graph.jobs.footage import read_footage
 from wvt_graph.jobs.monitoring.alerts import Audience, raise_alerts, record_picks
 from wvt_graph.jobs.monitoring.calendar import revised_slots, update_calendar
 from wvt_graph.jobs.monitoring.continuity import Continuity
-from wvt_graph.mining.lives import describe_lives, window_slots
+from wvt_graph.mining.lives import describe_lives
 from wvt_graph.mining.volumes import count_volumes
 from wvt_graph.model import History, mapped
 from wvt_graph.settings import Settings
@@ -40,9 +40,9 @@ class Stepper:
     has_footage: bool
     _terms: dict[Any, Any] = field(default_factory=dict)
 
-    def take(self, slot: int, videos: pl.DataFrame, audience: Audience | None) -> SlotReport:
-        """`videos` fill the window that ends with `slot`. Without an audience, it is open."""
-        settings, grid = self.settings, SlotGrid.of(self.settings)
+    def take(self, span: range, videos: pl.DataFrame, audience: Audience | None) -> SlotReport:
+        """Take the last slot of a window, given its videos. Without an audience, it is open."""
+        settings, grid, slot = self.settings, SlotGrid.of(self.settings), span[-1]
         closed = slot if audience else self.closed
         volumes, slots = count_volumes(videos, grid), read_slots(self.writer)
         fresh = {slot, *(revised_slots(volumes, slots) if audience else ())}
@@ -50,7 +50,7 @@ class Stepper:
         videos, footage = without_ignored(self.writer, videos, footage)
 
         with uncorrected_publication(self.writer, **result_header(settings, closed)) as transaction:
-            window = Window.read(transaction, slot - window_slots(settings), self.closed)
+            window = Window.read(transaction, span.start, self.closed)
             draft, history = window.draft(transaction), _history(window, videos)
             grouping = advance(
                 videos,
