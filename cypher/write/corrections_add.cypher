@@ -1,4 +1,5 @@
-// A topic's anchors are the videos that mining gave it, and gave the topics merged into it.
+// A topic's anchors are the videos that mining gave it. Those that other corrections brought are
+// left out, so that undoing one of those leaves nothing of it behind.
 CALL () {
   MATCH (correction:Correction)
   RETURN coalesce(max(toInteger(substring(correction.id, 1))), 0) AS last
@@ -7,10 +8,10 @@ CALL () { MATCH (slot:Slot) RETURN max(slot.end) AS as_of, sum(slot.videos) AS m
 UNWIND range(0, size($corrections) - 1) AS i
 WITH *, $corrections[i] AS fields
 WITH *, [id IN [fields.topic_id, fields.other_id] | CASE WHEN id IS NOT NULL THEN COLLECT {
-  MATCH (topic:Topic {id: id})-[:HAS_EVENT]->(:Event|HiddenEvent)
-    <-[member:IN_EVENT|SET_ASIDE {primary: true}]-(video:Video)
+  MATCH (topic:Topic {id: id})-[has:HAS_EVENT]->(:Event|HiddenEvent)
+    <-[:IN_EVENT|SET_ASIDE {primary: true}]-(video:Video)
   USING INDEX topic:Topic(id)
-  WHERE member.corrected IS NULL
+  WHERE has.corrected IS NULL
   RETURN video.id ORDER BY video.id
 } END] AS anchors
 CREATE (correction:Correction {

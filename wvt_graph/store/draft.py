@@ -7,7 +7,6 @@ from wvt_graph.settings import Settings
 from wvt_graph.store.footage import tie_keyframes
 from wvt_graph.store.frames import load, read_frame
 from wvt_graph.store.graph import Runner, Transaction
-from wvt_graph.store.sweep import sweep as sweep  # until monitoring imports it from there
 from wvt_graph.store.topics import retire_topics, write_topics
 
 ENDS = ["source", "target"]

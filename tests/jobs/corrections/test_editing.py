@@ -73,6 +73,18 @@ def test_corrections_are_undone_in_any_order(study):
     assert study.snapshot() == before
 
 
+def test_an_undone_merge_lives_on_in_no_later_correction(study):
+    cup, phone, lander = (study.topic(subject) for subject in (CUP, PHONE, LANDER))
+    (first,) = study.edit.merge(cup, into=phone)
+    study.edit.merge(phone, into=lander)
+    study.edit.hide(lander)
+    assert [study.topic(subject) for subject in (CUP, PHONE, LANDER)] == [None] * 3
+
+    study.edit.undo(first.id)
+
+    assert [study.topic(subject) for subject in (CUP, PHONE, LANDER)] == [cup, None, None]
+
+
 def test_what_analysts_add_to_topics_survives(study):
     study.cypher("MATCH (t:Topic) SET t.note = t.id CREATE (:Memo {name: t.id})-[:ON]->(t)")
     ids = correct_everything(study)

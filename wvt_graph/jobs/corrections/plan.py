@@ -8,6 +8,7 @@ from wvt_graph.store.corrections import Overlap, Overlaps
 
 _LEAST_SHARE = 1 / 3  # as for inheriting an id
 _LEAST_PART = 3  # videos; fewer are strays
+_SIDES = ("topic", "other")  # of a merge: the topic that stays, and the one merged into it
 
 
 class _LapsedError(Exception):
@@ -55,20 +56,9 @@ class Plan:
         self.heirs: dict[str, str] = {}
         self.hidden: set[str] = set()
         self.outcomes: dict[str, Outcome] = {}
-        steps = {"rename": self._rename, "merge": self._merge, "hide": self._hide}
         for correction in corrections:
-            try:
-                outcome = steps.get(correction.kind, self._move)(correction)
-            except _LapsedError as reason:
-                outcome = Outcome("lapsed", str(reason))
-            self.outcomes[correction.id] = outcome
-            if correction.kind in ("rename", "move", "remove") and outcome.state == "in force":
-                outcome.state = "superseded"  # unless it turns out to have the last word
-        last_words = {*(each.id for each in self._renames.values())}
-        for id_ in last_words.union(id_ for id_, _ in self._moves.values()):
-            self.outcomes[id_].state = "in force"
-        for outcome in self.outcomes.values():
-            outcome.topics = sorted(set(map(self.group, outcome.topics)))
+            self.outcomes[correction.id] = self._take(correction)
+        self._conclude()
 
     def group(self, topic: str) -> str:
         return self.heirs.get(topic, topic)
@@ -82,19 +72,35 @@ class Plan:
         """Each moved video's topic, or None to be in no topic."""
         return {video: topic and self.group(topic) for video, (_, topic) in self._moves.items()}
 
+    def _take(self, correction: Correction) -> Outcome:
+        steps = {"rename": self._rename, "merge": self._merge, "hide": self._hide}
+        try:
+            return steps.get(correction.kind, self._move)(correction)
+        except _LapsedError as reason:
+            return Outcome("lapsed", str(reason))
+
+    def _conclude(self) -> None:
+        """A rename or a move counts as superseded until it is seen to have the last word."""
+        last_words = [each.id for each in self._renames.values()]
+        for id_ in {*last_words, *(id_ for id_, _ in self._moves.values())}:
+            self.outcomes[id_].state = "in force"
+        for outcome in self.outcomes.values():
+            outcome.topics = sorted(set(map(self.group, outcome.topics)))
+
     def _rename(self, correction: Correction) -> Outcome:
         topic = self._visible(correction, "topic")[0]
         self._renames[topic] = correction
-        return Outcome(topics=[topic])
+        return Outcome("superseded", topics=[topic])
 
     def _merge(self, correction: Correction) -> Outcome:
-        sides = (self._overlaps.get((correction.id, side), []) for side in ("topic", "other"))
-        homes = [max(side, key=lambda each: (each.shared, each.topic)) for side in sides if side]
-        if len(homes) == 2 and homes[0].topic == homes[1].topic:
-            return Outcome(topics=[homes[0].topic])  # mining has come to agree
-        topic, *parts = dict.fromkeys(
-            [*self._visible(correction, "topic"), *self._visible(correction, "other")]
-        )
+        try:
+            found = [topic for side in _SIDES for topic in self._visible(correction, side)]
+        except _LapsedError:
+            first, second = (_home(self._overlaps.get((correction.id, side))) for side in _SIDES)
+            if first is None or first != second:
+                raise
+            found = [self.group(first)]  # mining has come to agree
+        topic, *parts = dict.fromkeys(found)
         for part in parts:
             members = [part, *(old for old, heir in self.heirs.items() if heir == part)]
             self.heirs |= dict.fromkeys(members, topic)
@@ -115,7 +121,7 @@ class Plan:
         self._moves |= dict.fromkeys(videos, (correction.id, next(iter(topics), None)))
         gone = len(correction.video_ids) - len(videos)
         problem = f"the workspace no longer has {gone:,} of its videos" if gone else None
-        return Outcome(problem=problem, topics=topics)
+        return Outcome("superseded", problem, topics)
 
     def _visible(self, correction: Correction, side: str) -> list[str]:
         chief, *others = self._successors(correction, side)
@@ -129,5 +135,9 @@ class Plan:
             raise _LapsedError("none of its topic's videos is in a topic now")
         if topics := successors(overlaps):
             return list(dict.fromkeys(map(self.group, topics)))
-        home = max(overlaps, key=lambda each: (each.shared, each.topic)).topic
-        raise _LapsedError(f"its topic has dissolved into others, above all {self.group(home)}")
+        raise _LapsedError(f"its topic has dissolved into others, above all {_home(overlaps)}")
+
+
+def _home(overlaps: Sequence[Overlap] | None) -> str | None:
+    """The topic with most of the anchors."""
+    return max(overlaps, key=lambda each: (each.shared, each.topic)).topic if overlaps else None
