@@ -1,11 +1,12 @@
 """An open workspace: its folder, its graph, and the right to write to it."""
 
+import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from wvt_graph.errors import DisconnectedError
+from wvt_graph.errors import DisconnectedError, GraphError, ServerError
 from wvt_graph.home import workspace_id
 from wvt_graph.progress import Progress
 from wvt_graph.server import LocalServer
@@ -13,6 +14,10 @@ from wvt_graph.settings import Connection, Settings, resolve_settings
 from wvt_graph.store.graph import Graph
 from wvt_graph.store.schema import check_readable, prepare, stored_settings
 from wvt_graph.store.writer import Writer, hold_lease
+
+_FULL_BYTES = 1_000_000
+# What Neo4j answers to everything once a write has failed, as on a full disk.
+_HALTED = "needs to be restarted"
 
 
 class Session:
@@ -28,14 +33,23 @@ class Session:
     @property
     def graph(self) -> Graph:
         if self._graph is None:
-            graph = Graph(self.external or self.server.start(self.progress))
             try:
-                check_readable(graph)
-            except BaseException:
-                graph.close()
-                raise
-            self._graph = graph
+                self._graph = self._open()
+            except GraphError as error:
+                if self.external or _HALTED not in str(error):
+                    raise
+                self.server.kill()
+                self._graph = self._open()
         return self._graph
+
+    def _open(self) -> Graph:
+        graph = Graph(self.external or self.server.start(self.progress))
+        try:
+            check_readable(graph)
+        except BaseException:
+            graph.close()
+            raise
+        return graph
 
     def close(self) -> None:
         if self._graph is not None:
@@ -59,3 +73,11 @@ class Session:
         except DisconnectedError:
             self.close()  # so that the next call restarts the server
             raise
+        except GraphError as error:
+            if self.external or shutil.disk_usage(self.home).free >= _FULL_BYTES:
+                raise
+            self.close()
+            self.server.kill()
+            raise ServerError(
+                f"The disk of {self.home} is full. Make room, then run the command again."
+            ) from error

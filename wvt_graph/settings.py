@@ -145,7 +145,10 @@ class Connection(BaseModel):
     @property
     def outage_remedy(self) -> str:
         if self.browser_url is None:
-            return "Check that it is running, or unset NEO4J_URI to use the workspace's own server."
+            return (
+                "Check that it is running and that the scheme suits it (+s for TLS, +ssc if its "
+                "certificate is self-signed), or unset NEO4J_URI to use the workspace's own server."
+            )
         return "Run the command again to restart it; `wvt db status` names its log."
 
 

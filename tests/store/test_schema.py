@@ -47,9 +47,10 @@ def test_a_wrong_password_is_named(empty_database):
     assert "NEO4J_PASSWORD" in str(refusal.value)
 
 
-def test_a_dead_server_is_named():
+def test_a_dead_server_is_named_without_a_password_typed_into_its_address():
     with socket.socket() as unused:
         unused.bind(("127.0.0.1", 0))
-        dead = Connection(uri=f"bolt://127.0.0.1:{unused.getsockname()[1]}")
-        with pytest.raises(GraphError, match="does not answer"):
+        dead = Connection(uri=f"bolt://me:secret@127.0.0.1:{unused.getsockname()[1]}")
+        with pytest.raises(GraphError, match="does not answer") as failure:
             Workspace(connection=dead).status()
+    assert "secret" not in str(failure.value)

@@ -16,6 +16,7 @@ from wvt_graph.jobs import first_load
 from wvt_graph.jobs.footage import update_footage
 from wvt_graph.model import MINED_COLUMNS
 from wvt_graph.options import IngestArguments, ReadArguments
+from wvt_graph.server.bulk import BulkStore
 from wvt_graph.session import Session
 from wvt_graph.settings import Settings
 from wvt_graph.sources import Input, Reading, ReadOptions, read_videos, reconcile
@@ -95,6 +96,7 @@ class Ingestion:
         return pl.concat([corpus.join(changed, on="id", how="anti"), changed])
 
     def load(self) -> None:
+        BulkStore(self._session.server).discard()  # what a killed first load left
         if not (
             self.replaces_database and first_load.load(self._session, self._writer, self._changed)
         ):

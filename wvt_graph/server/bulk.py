@@ -2,6 +2,7 @@
 
 import shutil
 from collections.abc import Mapping
+from uuid import uuid4
 
 import polars as pl
 
@@ -21,7 +22,8 @@ class BulkStore:
 
     def __init__(self, server: LocalServer) -> None:
         self._server = server
-        self._folder = server.files.root / "bulk"
+        # A folder of its own, since the importer of a killed run may still be at work.
+        self._folder = server.files.root / "bulk" / uuid4().hex
 
     def build(self, nodes: Mapping[str, pl.DataFrame], links: Mapping[str, pl.DataFrame]) -> None:
         """Nodes are numbered through all labels, in order. Links are pairs of those numbers."""
@@ -44,7 +46,7 @@ class BulkStore:
         self._server.start(progress)
 
     def discard(self) -> None:
-        shutil.rmtree(self._folder, ignore_errors=True)
+        shutil.rmtree(self._folder.parent, ignore_errors=True)
 
     def _write_nodes(self, nodes: Mapping[str, pl.DataFrame]) -> list[str]:
         first = 0

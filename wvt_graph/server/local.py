@@ -52,6 +52,11 @@ class LocalServer:
                 self._learn_classes()
             return was_running
 
+    def kill(self) -> None:
+        """End a server whose write has failed. Shutting down, it would garble its log."""
+        with self._explaining("stop"):
+            stop_servers(self.files.root, gently=False)
+
     @contextmanager
     def stopped(self, progress: Progress = SILENT) -> Iterator[None]:
         """Stop the server. Commands that need it wait until the block ends, then start it."""

@@ -23,13 +23,13 @@ def serves(pid: int, root: Path) -> bool:
     return all(_ties(pid, root))
 
 
-def stop_servers(root: Path) -> bool:
+def stop_servers(root: Path, *, gently: bool = True) -> bool:
     """End every server that could write to `root`, recorded or not. False if there was none."""
     tied = [process for process in psutil.process_iter() if any(_ties(process.pid, root))]
     for process in tied:
         with suppress(psutil.NoSuchProcess):
             # A server whose folder was moved or deleted would shut down into the wrong one.
-            if serves(process.pid, root):
+            if gently and serves(process.pid, root):
                 process.terminate()
                 if _ends_within(process, _SHUTDOWN_SECONDS):
                     continue

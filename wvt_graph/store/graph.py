@@ -66,7 +66,7 @@ class Graph(Runner):
         self._bookmarks = neo4j.GraphDatabase.bookmark_manager() if routed else None
         with self._explained():
             self._driver = neo4j.GraphDatabase.driver(
-                connection.uri,
+                connection.address,  # the driver's errors would quote a password in the URI
                 auth=(connection.username, connection.password.get_secret_value()),
                 connection_timeout=_CONNECT_SECONDS,
                 connection_acquisition_timeout=_CONNECT_SECONDS,

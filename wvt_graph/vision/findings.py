@@ -76,6 +76,8 @@ def examine(
 def discard_unused(home: Path, findings: Findings) -> None:
     """Delete the reels and pictures of videos that are gone, once nothing points to them."""
     shelf = Shelf(home)
+    for draft in shelf.folder.glob(".*.part"):  # of a table, when a run was killed
+        draft.unlink()
     keep_only(shelf.reels, set(findings.media["reel"]))
     keep_only(shelf.pictures, {Path(picture).name for picture in findings.clusters["picture"]})
 
