@@ -25,7 +25,7 @@ from tests.samples import snapshot
 from wvt_graph import Workspace
 from wvt_graph.demo.corpus import START, generate
 from wvt_graph.demo.footage import add_footage
-from wvt_graph.tables import write_table
+from wvt_graph.output.tables import write_table
 
 _DAYS = (9, 18)  # the first file holds the videos up to one, the second those up to the other
 _LONGEST_DELAY = 0.03

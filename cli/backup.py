@@ -6,12 +6,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from wvt_graph.output.wording import count
+
 from . import options as opt
 from .options import open_workspace
-from .output import count, say
+from .output import say
 
 if TYPE_CHECKING:
-    from wvt_graph.backup_file import Backup
+    from wvt_graph.server.backup_file import Backup
 
 File = Annotated[Path, typer.Argument(metavar="FILE")]
 

@@ -7,9 +7,11 @@ from typing import Annotated
 
 import typer
 
+from wvt_graph.output.wording import count
+
 from . import options as opt
 from .options import open_workspace
-from .output import count, say, show, show_fields, show_json
+from .output import say, show, show_fields, show_json
 from .render import say_where
 
 app = typer.Typer(no_args_is_help=True, help="Start, stop and reach the workspace's own Neo4j.")

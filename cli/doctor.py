@@ -2,9 +2,11 @@
 
 import typer
 
+from wvt_graph.output.wording import count
+
 from . import options as opt
 from .options import open_workspace
-from .output import count, say, show, show_json
+from .output import say, show, show_json
 
 
 def doctor(context: typer.Context, as_json: opt.Json = False, home: opt.Home = None) -> None:

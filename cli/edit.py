@@ -13,7 +13,7 @@ from .output import say, show, show_json, show_table
 from .render import day
 
 if TYPE_CHECKING:
-    from wvt_graph.correction_records import Correction
+    from wvt_graph.records.corrections import Correction
 
 _NO_TOPIC = "none"
 

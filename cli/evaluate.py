@@ -5,13 +5,15 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from wvt_graph.output.wording import count
+
 from . import options as opt
 from .options import open_workspace, read_arguments
-from .output import count, say, show, show_fields, show_json, show_table
+from .output import say, show, show_fields, show_json, show_table
 
 if TYPE_CHECKING:
     from wvt_graph.records import Evaluation
-    from wvt_graph.summaries import Backtest
+    from wvt_graph.records.summaries import Backtest
 
 
 def evaluate(

@@ -4,10 +4,12 @@ from typing import Annotated
 
 import typer
 
+from wvt_graph.output.wording import count
+
 from . import options as opt
 from .edit import say_troubled
 from .options import open_workspace
-from .output import count, say, show_json
+from .output import say, show_json
 
 
 def forget(

@@ -4,16 +4,18 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from wvt_graph.output.wording import count
+
 from . import options as opt
 from .edit import say_troubled
 from .options import open_workspace, read_arguments
-from .output import count, say, show_json
+from .output import say, show_json
 from .render import say_ingested, say_where, show_topics
 from .similar import say_footage
 
 if TYPE_CHECKING:
     from wvt_graph import Workspace
-    from wvt_graph.summaries import Discovery
+    from wvt_graph.records.summaries import Discovery
 
 _TOP_TOPICS = 20
 

@@ -11,17 +11,18 @@ import typer
 
 from wvt_graph.choices import AlertKind
 from wvt_graph.errors import WvtError
+from wvt_graph.output.wording import count
 
 from . import options as opt
 from .edit import say_troubled
 from .options import open_workspace, read_arguments
-from .output import count, say, show, show_json, show_table
+from .output import say, show, show_json, show_table
 from .render import day, say_ingested
 from .similar import say_footage
 
 if TYPE_CHECKING:
     from wvt_graph.options import MiningArguments
-    from wvt_graph.summaries import IngestSummary, Monitoring, SlotReport
+    from wvt_graph.records.summaries import IngestSummary, Monitoring, SlotReport
 
 Follow = Annotated[
     list[str] | None,
@@ -160,7 +161,7 @@ class _Printer:
             show(*(f"{'':25}{video.title} ({video.id})" for video in alert.top_videos))
 
     def news(self, news: "IngestSummary | Monitoring | WvtError") -> None:
-        from wvt_graph.summaries import Monitoring
+        from wvt_graph.records.summaries import Monitoring
 
         if isinstance(news, WvtError):
             say(f"{news} Still watching.")

@@ -1,34 +1,29 @@
 """Printing. Titles and tags are strangers' text, so nothing in them may steer the terminal."""
 
 import json
-import re
 import sys
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 import typer
 
+from wvt_graph.output.wording import one_line
+
 if TYPE_CHECKING:
     from pydantic import BaseModel
 
-# Control characters, and those that reverse the direction of the rest of a line.
-_STEERING = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _UNLIMITED_WIDTH = 10_000
-
-
-def plain(text: str) -> str:
-    return _STEERING.sub(" ", text)
 
 
 def say(message: str) -> None:
     """A message for a person, on standard error."""
-    typer.echo(plain(message), err=True)
+    typer.echo("\n".join(map(one_line, message.split("\n"))), err=True)
 
 
 def show(*lines: str) -> None:
     """Lines of a result, on standard output."""
     for line in lines:
-        typer.echo(plain(line).replace("\n", " "))
+        typer.echo(one_line(line))
 
 
 def show_json(
@@ -63,13 +58,9 @@ def show_fields(fields: Sequence[tuple[str, object]]) -> None:
     show(*(f"{name:{width}}  {_cell(value)}" for name, value in fields if value not in (None, "")))
 
 
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def _cell(value: object) -> str:
     if isinstance(value, float):
         return f"{value:.2f}"
     if isinstance(value, int):
         return f"{value:,}"
-    return "" if value is None else plain(str(value)).replace("\n", " ")
+    return "" if value is None else one_line(str(value))

@@ -7,12 +7,14 @@ from datetime import datetime
 from typing import TYPE_CHECKING
 from zoneinfo import ZoneInfo
 
-from .output import count, say, show_table
+from wvt_graph.output.wording import count
+
+from .output import say, show_table
 
 if TYPE_CHECKING:
     from wvt_graph import Workspace
     from wvt_graph.records import Topic
-    from wvt_graph.summaries import IngestSummary
+    from wvt_graph.records.summaries import IngestSummary
 
 _BLOCKS = " ▁▂▃▄▅▆▇█"
 _SPARK_WIDTH = 16

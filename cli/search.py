@@ -4,13 +4,15 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from wvt_graph.output.wording import count
+
 from . import options as opt
 from .options import open_workspace
-from .output import count, say, show, show_json, show_table
+from .output import say, show, show_json, show_table
 from .render import day, period
 
 if TYPE_CHECKING:
-    from wvt_graph.detail_records import ListedVideo, TopicMatch
+    from wvt_graph.records.details import ListedVideo, TopicMatch
     from wvt_graph.scope import Filters
 
 _TOPICS_SHOWN = 5

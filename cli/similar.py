@@ -4,13 +4,15 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from wvt_graph.output.wording import clock, count
+
 from . import options as opt
 from .options import open_workspace
-from .output import count, say, show_json, show_table
+from .output import say, show_json, show_table
 from .render import day
 
 if TYPE_CHECKING:
-    from wvt_graph.footage_records import FootageSummary
+    from wvt_graph.records.footage import FootageSummary
 
 _PROBLEMS_SHOWN = 20
 
@@ -62,5 +64,4 @@ def say_footage(summary: "FootageSummary") -> None:
 
 
 def _stretch(start: float, end: float) -> str:
-    clocks = (f"{round(second) // 60}:{round(second) % 60:02d}" for second in (start, end))
-    return "-".join(dict.fromkeys(clocks))
+    return "-".join(dict.fromkeys(map(clock, (start, end))))

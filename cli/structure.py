@@ -7,15 +7,16 @@ import typer
 from typer import Option
 
 from wvt_graph.choices import Signals
+from wvt_graph.output.wording import count
 
 from . import options as opt
 from .options import open_workspace, read_arguments
-from .output import count, say, show_json, show_table
+from .output import say, show_json, show_table
 from .render import period, say_ingested
 from .similar import say_footage
 
 if TYPE_CHECKING:
-    from wvt_graph.story_records import Story
+    from wvt_graph.records.stories import Story
 
 _TERMS_SHOWN = 5
 _BAR_WIDTH = 8

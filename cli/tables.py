@@ -7,10 +7,11 @@ import typer
 from typer import Option
 
 from wvt_graph.choices import Period, Table
+from wvt_graph.output.wording import count
 
 from . import options as opt
 from .options import open_workspace
-from .output import count, say
+from .output import say
 
 if TYPE_CHECKING:
     from wvt_graph.scope import Filters

@@ -7,10 +7,11 @@ from typing import Annotated
 import typer
 
 from wvt_graph.choices import Kind, Order, Status
+from wvt_graph.output.wording import count
 
 from . import options as opt
 from .options import open_workspace
-from .output import count, say, show
+from .output import say, show
 
 
 def serve(

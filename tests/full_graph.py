@@ -8,7 +8,7 @@ from tests.conftest import open_driver
 from wvt_graph import Workspace
 from wvt_graph.demo.corpus import generate
 from wvt_graph.demo.footage import add_footage
-from wvt_graph.tables import write_table
+from wvt_graph.output.tables import write_table
 
 # Leaves a grouping that the next discovery disagrees with: of three topics, it has taken the
 # second for a part of the first, and one event of the third for a topic of its own.

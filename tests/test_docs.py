@@ -12,7 +12,7 @@ from docs import generate_commands
 from wvt_graph.cli.app import app
 from wvt_graph.demo.corpus import generate
 from wvt_graph.demo.footage import add_footage
-from wvt_graph.tables import write_table
+from wvt_graph.output.tables import write_table
 
 DOCS = Path(__file__).parents[1] / "docs"
 PAGES = [DOCS.parent / "README.md", *sorted(DOCS.glob("*.md"))]

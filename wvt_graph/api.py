@@ -6,7 +6,6 @@ from threading import Event
 from typing import TYPE_CHECKING, Self, Unpack
 
 from wvt_graph.choices import AlertKind, Period, Signals, Table
-from wvt_graph.footage_records import Appearance
 from wvt_graph.home import find_home
 from wvt_graph.options import (
     DiscoveryArguments,
@@ -21,25 +20,26 @@ from wvt_graph.records import (
     Alert,
     Evaluation,
 )
+from wvt_graph.records.footage import Appearance
+from wvt_graph.records.summaries import Backtest, Discovery, IngestSummary, Monitoring
 from wvt_graph.scope import Filters, When
 from wvt_graph.server import LocalServer
 from wvt_graph.session import Session
 from wvt_graph.settings import Connection, connection_from_environment
 from wvt_graph.store.alerts import followed_words, list_alerts
-from wvt_graph.summaries import Backtest, Discovery, IngestSummary, Monitoring
 
 if TYPE_CHECKING:
     import polars as pl
 
-    from wvt_graph.backup_file import Backup
-    from wvt_graph.brief_records import Brief
     from wvt_graph.editor import Editor
     from wvt_graph.jobs.backup import Consent
     from wvt_graph.jobs.export_graph import GraphSize
     from wvt_graph.jobs.monitoring.watch import News
-    from wvt_graph.maintenance_records import Diagnosis, Forgetting
+    from wvt_graph.records.briefs import Brief
+    from wvt_graph.records.maintenance import Diagnosis, Forgetting
+    from wvt_graph.records.stories import Structuring
+    from wvt_graph.server.backup_file import Backup
     from wvt_graph.sources import Input
-    from wvt_graph.story_records import Structuring
     from wvt_graph.timeline.result import Timeline
 
 _NO_LISTENER = Listener()
@@ -180,7 +180,7 @@ class Workspace(Reader):
         self, table: Table, path: str | Path | None = None, **filters: Unpack[Filters]
     ) -> int:
         """Write a table in the format of the path's extension, and return its number of rows."""
-        from wvt_graph.tables import table_format, write_table
+        from wvt_graph.output.tables import table_format, write_table
 
         if path is not None:
             table_format(Path(path))  # refuses an unknown extension before the long read

@@ -5,11 +5,11 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Unpack
 
-from wvt_graph.correction_records import Correction
 from wvt_graph.errors import NotFoundError
 from wvt_graph.jobs.corrections import requests
 from wvt_graph.jobs.corrections.overlay import apply, lift
 from wvt_graph.options import ReadArguments
+from wvt_graph.records.corrections import Correction
 from wvt_graph.session import Session
 from wvt_graph.store.corrections import add_corrections, read_corrections
 from wvt_graph.store.graph import Row, Runner

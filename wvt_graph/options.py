@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import TypedDict
 
 from wvt_graph.choices import DateOrder, Method
+from wvt_graph.records.summaries import SlotReport
 from wvt_graph.scope import When
-from wvt_graph.summaries import SlotReport
 
 
 class ReadArguments(TypedDict, total=False):

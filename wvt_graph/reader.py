@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
 from wvt_graph.choices import ORDER_OF_KIND, Kind, Order, Status
-from wvt_graph.detail_records import (
+from wvt_graph.records import Explanation, Overview, Topic, TopicDetail
+from wvt_graph.records.details import (
     Cover,
     EventDetail,
     ListedVideo,
@@ -15,7 +16,6 @@ from wvt_graph.detail_records import (
     VideoDetail,
     VideoList,
 )
-from wvt_graph.records import Explanation, Overview, Topic, TopicDetail
 from wvt_graph.scope import Filters, Scope
 from wvt_graph.session import Session
 from wvt_graph.settings import Settings
@@ -23,7 +23,7 @@ from wvt_graph.store import details, views
 from wvt_graph.store.recipes import Value, recipe
 
 if TYPE_CHECKING:
-    from wvt_graph.story_records import Story, StorySummary
+    from wvt_graph.records.stories import Story, StorySummary
 
 T = TypeVar("T")
 

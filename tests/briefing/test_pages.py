@@ -3,10 +3,10 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from markdown_it import MarkdownIt
 
-from wvt_graph.brief_records import Brief, Item, Mention
 from wvt_graph.briefing.pages import text_lines, write_page
 from wvt_graph.errors import OutputError
 from wvt_graph.records import Channel, Video
+from wvt_graph.records.briefs import Brief, Item, Mention
 
 NOW = datetime(2026, 3, 2, 6, tzinfo=UTC)
 HOSTILE = "<img src=x> ![a](b) **c** `d` &lt; ~~e~~ \\"

@@ -6,7 +6,7 @@ import pytest
 from benchmarks.generated_story import generate
 from tests.mining.structure.stories import burst, tell
 from wvt_graph.charts.event_map import WIDTH, embedded_pictures, event_map
-from wvt_graph.story_records import Keyframe
+from wvt_graph.records.stories import Keyframe
 
 SVG = "{http://www.w3.org/2000/svg}"
 PIXEL = "data:image/gif;base64,R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw=="

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from wvt_graph.charts import callouts, cloud, series, trajectory
 from wvt_graph.charts.axes import TimeAxis, ValueAxis
-from wvt_graph.detail_records import TagUse
 from wvt_graph.records import Link, TopicDetail, TopicEvent
+from wvt_graph.records.details import TagUse
 
 START, DAY = datetime(2026, 1, 1, tzinfo=UTC), timedelta(days=1)
 

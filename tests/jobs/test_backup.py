@@ -9,7 +9,6 @@ import pytest
 from tests.conftest import discard, open_driver
 from tests.samples import sample, snapshot
 from wvt_graph import Connection, Workspace
-from wvt_graph.backup_file import unpack_backup
 from wvt_graph.errors import (
     BusyError,
     GraphError,
@@ -18,6 +17,7 @@ from wvt_graph.errors import (
     ServerError,
     SettingsError,
 )
+from wvt_graph.server.backup_file import unpack_backup
 from wvt_graph.store.graph import Graph
 from wvt_graph.store.writer import hold_lease
 

@@ -3,8 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.sources.samples import NOON, frame, json_lines, read, record, texts
+from wvt_graph.output.tables import write_table
 from wvt_graph.sources import read_videos, videos_for_export
-from wvt_graph.tables import write_table
 
 OWN_NAMES = ["note", "topic", "sources", "date_only", "extra.x", "=sum", "^.*$", "*", "link", "a,b"]
 records = st.fixed_dictionaries(

@@ -7,8 +7,8 @@ from datetime import datetime, timedelta
 from statistics import fmean
 from typing import NamedTuple
 
-from wvt_graph.brief_records import News
 from wvt_graph.briefing.courses import DAY, WEEK, Course, Stretch, Upload, voices
+from wvt_graph.records.briefs import News
 
 LULL = 8 * DAY  # longer than a week, so that a weekly show is not back every week
 _LEAST_VIDEOS, _LEAST_CHANNELS = 5, 3

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from wvt_graph import markdown
-from wvt_graph.brief_records import Brief
 from wvt_graph.briefing.wording import Entry, Listed, Page, word
 from wvt_graph.errors import OutputError
-from wvt_graph.files import atomic_output
+from wvt_graph.output import markdown
+from wvt_graph.output.files import atomic_output
+from wvt_graph.records.briefs import Brief
 
 
 def write_page(brief: Brief, path: Path) -> None:

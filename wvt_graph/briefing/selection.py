@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Sequence
 from statistics import median_low
 
-from wvt_graph.brief_records import Mention, Running
 from wvt_graph.briefing.courses import DAY, Course, Stretch, Upload
 from wvt_graph.briefing.news import Finding, strength, told_of
 from wvt_graph.records import Channel
+from wvt_graph.records.briefs import Mention, Running
 
 _VIDEOS, _CHANNELS, _TERMS, _ANCHORS = 3, 3, 4, 3
 _FILLER = re.compile(r"[A-Za-z]{1,2}|\d+")  # means nothing on its own

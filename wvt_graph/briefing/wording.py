@@ -6,10 +6,10 @@ from datetime import datetime, timedelta
 from typing import NamedTuple, get_args
 from zoneinfo import ZoneInfo
 
-from wvt_graph.brief_records import Brief, Item, Mention, News
 from wvt_graph.briefing.courses import WEEK
+from wvt_graph.output.wording import Dates, clock, count, rounded, web_address
 from wvt_graph.records import Video
-from wvt_graph.web.formats import Dates, clock, count, rounded, web_address
+from wvt_graph.records.briefs import Brief, Item, Mention, News
 
 _ALSO = 4
 _LONGEST_TITLE, _LONGEST_NAME = 100, 60

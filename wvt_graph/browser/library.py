@@ -8,7 +8,7 @@ from typing import NamedTuple
 from zipfile import ZipFile, ZipInfo
 
 from wvt_graph.errors import OutputError
-from wvt_graph.files import atomic_output
+from wvt_graph.output.files import atomic_output
 
 _ROOT = files("wvt_graph.cypher") / "browser"
 _STYLE_FILE = "wvt.grass"

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wvt_graph.detail_records import TagUse
+from wvt_graph.records.details import TagUse
 
 _SIZES, _SHADES = 6, 4
 _MOST_TAGS, _MOST_LONE_TAGS = 40, 20

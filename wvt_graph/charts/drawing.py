@@ -1,14 +1,13 @@
 """SVG elements, and text that is known to fit. Whatever a text holds, it stays text."""
 
-import re
 import unicodedata
 from html import escape
 from typing import NamedTuple
 
 INK, MUTED, FAINT, PAPER = "#1d232a", "#5d6772", "#dfe3e8", "#ffffff"
 FONT = "Inter, 'Segoe UI', 'Helvetica Neue', Arial, sans-serif"
-# What XML forbids, and what reverses the direction of the rest of a line.
-_UNFIT = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff\u202a-\u202e\u2066-\u2069]")
+from wvt_graph.output.wording import one_line
+
 _BOLD = 1.07
 
 
@@ -44,7 +43,7 @@ class Font(NamedTuple):
 
 
 def plain(text: str) -> str:
-    return escape(_UNFIT.sub(" ", text))
+    return escape(one_line(text))
 
 
 def element(tag: str, /, *markup: str, **attributes: object) -> str:

@@ -12,7 +12,8 @@ from zoneinfo import ZoneInfo
 from wvt_graph.charts.drawing import FONT, INK, MUTED, PAPER, Font, element, plain, points
 from wvt_graph.charts.layout import Box, Curve, Layout, Shape, Spot
 from wvt_graph.charts.timeline import Timeline
-from wvt_graph.story_records import Keyframe, Story, StoryEvent, Strength
+from wvt_graph.output.wording import count
+from wvt_graph.records.stories import Keyframe, Story, StoryEvent, Strength
 
 Link = Callable[[StoryEvent], str | None]
 Picture = Callable[[Keyframe], str | None]
@@ -194,7 +195,7 @@ def _linked(story: Story, event: StoryEvent, link: Link, markup: str) -> str:
 
 def _header(story: Story) -> str:
     counts = [(len(story.events), "event"), (story.size, "video")]
-    events, videos = (f"{number:,} {noun}{'s' * (number != 1)}" for number, noun in counts)
+    events, videos = (count(number, noun) for number, noun in counts)
     note = f"{events} among {videos}, {_dates(story.start, story.end, story.timezone)}"
     parts = [
         _TITLE.write(_TITLE.shorten(story.name, WIDTH - 2 * _MARGIN), _MARGIN, 42),

@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 from zoneinfo import ZoneInfo
 
 from wvt_graph.charts.drawing import FAINT, MUTED, Font, element, points
-from wvt_graph.story_records import Story
+from wvt_graph.records.stories import Story
 
 _SQUEEZE = 0.25  # a gap between events is drawn as wide as this power of its length
 _TICK_SPACING = 68

@@ -4,8 +4,8 @@ from wvt_graph.api import Workspace
 from wvt_graph.demo.corpus import generate
 from wvt_graph.demo.footage import add_footage
 from wvt_graph.home import workspace_id
-from wvt_graph.summaries import Discovery
-from wvt_graph.tables import write_table
+from wvt_graph.output.tables import write_table
+from wvt_graph.records.summaries import Discovery
 
 
 def run_demo(workspace: Workspace) -> Discovery:

@@ -5,10 +5,10 @@ from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
-from wvt_graph.backup_file import FORMAT, Backup, inspect_backup, unpack_backup, write_backup
 from wvt_graph.errors import BusyError, GraphError, NotFoundError, ServerError, SettingsError
-from wvt_graph.files import atomic_output
 from wvt_graph.home import workspace_id
+from wvt_graph.output.files import atomic_output
+from wvt_graph.server.backup_file import FORMAT, Backup, inspect_backup, unpack_backup, write_backup
 from wvt_graph.server.dumps import dumped, load_dump
 from wvt_graph.server.files import ID_FILE, PORTABLE_PARTS
 from wvt_graph.server.jars import Jars

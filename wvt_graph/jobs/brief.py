@@ -7,13 +7,13 @@ from statistics import fmean
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from wvt_graph.brief_records import Brief, Item, SharedFootage
 from wvt_graph.briefing import selection
 from wvt_graph.briefing.courses import DAY, WEEK, Course, Stretch
 from wvt_graph.briefing.news import LULL, Desk, Finding
 from wvt_graph.briefing.pages import write_page
 from wvt_graph.errors import SettingsError
 from wvt_graph.records import Video
+from wvt_graph.records.briefs import Brief, Item, SharedFootage
 from wvt_graph.scope import Scope, When
 from wvt_graph.session import Session
 from wvt_graph.settings import Settings, SlotLength

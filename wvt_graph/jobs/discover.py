@@ -15,6 +15,7 @@ from wvt_graph.jobs.mine import mine
 from wvt_graph.model import Result, Subgraphs
 from wvt_graph.options import DiscoveryArguments
 from wvt_graph.progress import Progress
+from wvt_graph.records.summaries import Discovery
 from wvt_graph.session import Session
 from wvt_graph.settings import Settings
 from wvt_graph.sources import Input, read_videos
@@ -24,7 +25,6 @@ from wvt_graph.store.sweep import sweep
 from wvt_graph.store.topics import read_topic_ids, read_topic_members
 from wvt_graph.store.videos import read_corpus
 from wvt_graph.store.writer import Writer
-from wvt_graph.summaries import Discovery
 
 
 def discover(session: Session, inputs: Sequence[Input], arguments: DiscoveryArguments) -> Discovery:

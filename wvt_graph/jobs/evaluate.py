@@ -10,13 +10,13 @@ from wvt_graph.mining.backtest import backtest
 from wvt_graph.mining.evaluation import score, sound_topics
 from wvt_graph.options import ReadArguments
 from wvt_graph.records import Evaluation
+from wvt_graph.records.summaries import Backtest
 from wvt_graph.session import Session
 from wvt_graph.slots import SlotGrid
 from wvt_graph.sources import read_labels
 from wvt_graph.store.history import read_lives, read_picks
 from wvt_graph.store.topics import read_mined_assignments
 from wvt_graph.store.videos import read_assignments
-from wvt_graph.summaries import Backtest
 
 
 def evaluate(

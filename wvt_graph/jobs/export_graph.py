@@ -12,8 +12,8 @@ from typing import IO, Any, NamedTuple, cast
 from urllib.parse import quote
 
 from wvt_graph.errors import OutputError, SettingsError
-from wvt_graph.files import atomic_output
-from wvt_graph.graph_formats import FORBIDDEN_IN_XML, FORMATS, Edge, GraphFormat, Node
+from wvt_graph.output.files import atomic_output
+from wvt_graph.output.graph_formats import FORBIDDEN_IN_XML, FORMATS, Edge, GraphFormat, Node
 from wvt_graph.progress import SILENT, Progress
 from wvt_graph.store.declarations import NODES, RELATIONSHIPS, Property
 from wvt_graph.store.elements import Key, Values, public, stream_nodes, stream_relationships

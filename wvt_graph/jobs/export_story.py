@@ -6,9 +6,9 @@ import polars as pl
 
 from wvt_graph.charts.event_map import embedded_pictures, event_map
 from wvt_graph.errors import OutputError
-from wvt_graph.files import atomic_output
-from wvt_graph.story_records import Story
-from wvt_graph.tables import table_format, write_table
+from wvt_graph.output.files import atomic_output
+from wvt_graph.output.tables import table_format, write_table
+from wvt_graph.records.stories import Story
 
 _DOCUMENTS = (".svg", ".json")
 

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 import polars as pl
 
-from wvt_graph.footage_records import FootageSummary, MediaProblem
 from wvt_graph.jobs.thumbnails import THUMBNAILS, fetch_thumbnails, fetched_thumbnails
 from wvt_graph.model import COPIES, Footage
 from wvt_graph.progress import SILENT, Progress
+from wvt_graph.records.footage import FootageSummary, MediaProblem
 from wvt_graph.store import footage as store
 from wvt_graph.store.graph import Runner
 from wvt_graph.store.writer import Writer

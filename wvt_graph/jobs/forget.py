@@ -8,7 +8,7 @@ from wvt_graph.errors import NotFoundError, SettingsError
 from wvt_graph.jobs.corrections.overlay import uncorrected_publication
 from wvt_graph.jobs.discover import find_topics
 from wvt_graph.jobs.footage import update_footage
-from wvt_graph.maintenance_records import Forgetting
+from wvt_graph.records.maintenance import Forgetting
 from wvt_graph.session import Session
 from wvt_graph.settings import Settings
 from wvt_graph.sources.inputs import FRAME, STANDARD_INPUT

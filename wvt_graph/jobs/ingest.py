@@ -11,19 +11,19 @@ from typing import Any
 
 import polars as pl
 
-from wvt_graph.footage_records import FootageSummary
 from wvt_graph.jobs import first_load
 from wvt_graph.jobs.footage import update_footage
 from wvt_graph.model import MINED_COLUMNS
 from wvt_graph.options import IngestArguments, ReadArguments
+from wvt_graph.output.tables import write_table
+from wvt_graph.records.footage import FootageSummary
+from wvt_graph.records.summaries import IngestSummary
 from wvt_graph.server.bulk import BulkStore
 from wvt_graph.session import Session
 from wvt_graph.settings import Settings
 from wvt_graph.sources import Input, Reading, ReadOptions, read_videos, reconcile
 from wvt_graph.store.videos import batches, stored_videos, write_sources, write_videos
 from wvt_graph.store.writer import Writer
-from wvt_graph.summaries import IngestSummary
-from wvt_graph.tables import write_table
 
 SKIPPED_FOLDER = "skipped"
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from wvt_graph.errors import NotFoundError
-from wvt_graph.footage_records import Appearance, SharedSeconds
 from wvt_graph.records import Video
+from wvt_graph.records.footage import Appearance, SharedSeconds
 from wvt_graph.session import Session
 from wvt_graph.store.footage import reel_of_video, videos_of_reels
 from wvt_graph.store.graph import Runner

@@ -15,6 +15,7 @@ from wvt_graph.jobs.export_story import check_story_path, export_story
 from wvt_graph.jobs.ingest import Ingestion, ingest_footage, understand
 from wvt_graph.mining.identity import derive_ids
 from wvt_graph.options import MiningArguments
+from wvt_graph.records.stories import Origin, Story, Structuring
 from wvt_graph.scope import Scope
 from wvt_graph.session import Session
 from wvt_graph.settings import Settings
@@ -23,7 +24,6 @@ from wvt_graph.store.graph import Runner
 from wvt_graph.store.search import lucene_query, matching_ids
 from wvt_graph.store.stories import read_results, read_story_shows, read_topic_videos, replace_story
 from wvt_graph.store.views import resolve_topic
-from wvt_graph.story_records import Origin, Story, Structuring
 
 MOST_RESULTS = 100_000  # arrows compare each event with all earlier ones
 

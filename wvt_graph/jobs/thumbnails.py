@@ -8,9 +8,9 @@ from pathlib import Path
 import polars as pl
 
 from wvt_graph.errors import InputError
-from wvt_graph.files import atomic_output
-from wvt_graph.footage_records import MediaProblem
+from wvt_graph.output.files import atomic_output
 from wvt_graph.progress import Progress
+from wvt_graph.records.footage import MediaProblem
 
 THUMBNAILS = Path("footage", "thumbnails")
 _DOWNLOADS_AT_ONCE = 8

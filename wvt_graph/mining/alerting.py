@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from wvt_graph.choices import AlertKind, Status
 from wvt_graph.mining.energy import Calendar, vitality
+from wvt_graph.output.wording import count
 from wvt_graph.settings import Settings
 
 NOTABLE_SIZE = 5
@@ -58,14 +59,14 @@ def turns(course: Course, calendar: Calendar, settings: Settings) -> Iterator[Tu
     mourned = "dead" in last and last["dead"] > last.get("revived", last["dead"] - 1)
 
     if course.size_before < notable and "new" not in last:
-        yield Turn("new", f"{_videos(size)} on one subject, {arrived} of them in this slot")
+        yield Turn("new", f"{count(size, 'video')} on one subject, {arrived} of them in this slot")
     elif (mourned or course.status_before == "dead") and is_back:
-        yield Turn("revived", f"{_videos(arrived)} after {_lull(course.sizes, now)}")
+        yield Turn("revived", f"{count(arrived, 'video')} after {_lull(course.sizes, now)}")
     for part in course.absorbed:
         if min(part.size, course.size_before) >= notable:
-            yield Turn("merged", f"took in {part.name} ({_videos(part.size)})", part.id)
+            yield Turn("merged", f"took in {part.name} ({count(part.size, 'video')})", part.id)
     if course.status == "dead" and course.status_before not in (None, "dead") and not mourned:
-        yield Turn("dead", f"no energy left after {_videos(size)} in all")
+        yield Turn("dead", f"no energy left after {count(size, 'video')} in all")
 
     if published or settings.theta is not None:
         reason = _vitality_rise(course, calendar, settings.theta or _THETA)
@@ -100,7 +101,7 @@ def _take_off(course: Course, calendar: Calendar) -> str | None:
         or (told is not None and now - told <= _RECENT_SLOTS)
     ):
         return None
-    return f"{_videos(arrived)} in this slot, after {', '.join(map(str, recent))} in those before"
+    return f"{count(arrived, 'video')} in this slot, after {', '.join(map(str, recent))} in those before"
 
 
 def _lull(sizes: Mapping[int, int], now: int) -> str:
@@ -108,8 +109,4 @@ def _lull(sizes: Mapping[int, int], now: int) -> str:
         (slot for slot in sizes if slot < now and sizes[slot] >= _LEAST_REVIVAL), default=None
     )
     slots = now - (min(sizes) if busy is None else busy) - 1
-    return f"{slots} quiet slot{'s' * (slots != 1)}"
-
-
-def _videos(count: int) -> str:
-    return f"{count:,} video{'s' * (count != 1)}"
+    return count(slots, "quiet slot")

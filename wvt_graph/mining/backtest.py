@@ -2,7 +2,7 @@
 
 import polars as pl
 
-from wvt_graph.summaries import Backtest, Rule
+from wvt_graph.records.summaries import Backtest, Rule
 
 _TOP = 10
 _AHEAD = 3

@@ -8,6 +8,7 @@ from scipy.sparse import csr_array
 
 from wvt_graph.mining.corpus import Events, slot_spans
 from wvt_graph.mining.sparse import (
+    Floats,
     Ints,
     Matrix,
     entries,
@@ -83,7 +84,7 @@ def similarities(
     Where either event has no media, text stands alone rather than beside a visual 0.
     """
     sources, targets = ends(pairs)
-    cosines = paired_products(events.vectors, events.vectors, sources, targets).sum(axis=1)
+    cosines: Floats = paired_products(events.vectors, events.vectors, sources, targets).sum(axis=1)
     visual = np.full(len(pairs), np.nan)
     if footage is not None and len(pairs):
         seen = events.incidence @ footage.seen.to_numpy().astype(float)

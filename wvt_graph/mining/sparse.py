@@ -1,7 +1,7 @@
 """The few operations on sparse matrices that every stage needs."""
 
 from collections.abc import Iterable, Iterator
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 import polars as pl
@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 from scipy.sparse import csr_array, csr_matrix, eye_array, vstack
 from sparse_dot_topn import sp_matmul_topn
 
-Matrix: TypeAlias = csr_array[np.float32, tuple[int, int]]
+Matrix: TypeAlias = csr_array[Any, tuple[int, int]]  # of float32
 Ints: TypeAlias = NDArray[np.int64]
 Floats: TypeAlias = NDArray[np.float64]
 Flags: TypeAlias = NDArray[np.bool_]

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime, tzinfo
 from typing import NamedTuple
 
-from wvt_graph.brief_records import Brief, News
 from wvt_graph.briefing.courses import Course, Upload
 from wvt_graph.briefing.news import Told
+from wvt_graph.records.briefs import Brief, News
 from wvt_graph.store.graph import Runner
 
 _MEMORY_DAYS = 14  # before the last brief; what was told earlier may be news again

@@ -8,9 +8,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from wvt_graph.correction_records import Correction
 from wvt_graph.errors import NotFoundError
 from wvt_graph.records import TopicRef
+from wvt_graph.records.corrections import Correction
 from wvt_graph.store.graph import Row, Runner
 from wvt_graph.store.views import resolve_topic
 

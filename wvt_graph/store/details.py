@@ -5,8 +5,8 @@ from mimetypes import guess_type
 from pathlib import Path
 from typing import Any
 
-from wvt_graph.detail_records import Cover, EventDetail, ListedVideo, VideoDetail, VideoList
 from wvt_graph.errors import NotFoundError
+from wvt_graph.records.details import Cover, EventDetail, ListedVideo, VideoDetail, VideoList
 from wvt_graph.store.graph import Row, Runner
 from wvt_graph.store.views import resolve_topic
 

@@ -5,8 +5,8 @@ from dataclasses import asdict
 import polars as pl
 
 from wvt_graph.choices import Kind, Status
-from wvt_graph.detail_records import TopicMatch, VideoList
 from wvt_graph.errors import SettingsError
+from wvt_graph.records.details import TopicMatch, VideoList
 from wvt_graph.scope import Scope
 from wvt_graph.store.details import page, read_video_list
 from wvt_graph.store.graph import Runner

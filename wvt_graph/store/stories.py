@@ -7,10 +7,10 @@ import polars as pl
 from wvt_graph.errors import NotFoundError
 from wvt_graph.model import MINED_COLUMNS, VIDEOS
 from wvt_graph.records import Record
+from wvt_graph.records.stories import Story, StorySummary
 from wvt_graph.store.frames import load, read_frame
 from wvt_graph.store.graph import Runner
 from wvt_graph.store.writer import Writer
-from wvt_graph.story_records import Story, StorySummary
 
 _EVENT_PROPERTIES = {"id", "name", "headline", "start", "peak", "end", "size", "terms"}
 _SHOWS = dict.fromkeys(("id", "cluster", "picture"), pl.String)

@@ -98,6 +98,12 @@ class Vocabulary:
         uses = np.maximum(np.bincount(stems, minlength=self.size), 1)
         return np.bincount(stems, lengths, self.size) / uses
 
+    def shared_part(self, videos: int) -> NDArray[np.float64]:
+        """For each video, the share of its stems that occur more than once in the corpus."""
+        video, shared = self.pieces["video"].to_numpy(), self.pieces["stem"].is_not_null()
+        stems = np.maximum(np.bincount(video, minlength=videos), 1)
+        return np.bincount(video, shared.to_numpy(), videos) / stems
+
     def spell(self, terms: NDArray[np.integer]) -> pl.Series:
         """By term: the words in which each of `terms` is most often written, titles first."""
         written = self._some_uses(terms)

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from wvt_graph import markdown
 from wvt_graph.choices import Period
-from wvt_graph.correction_records import Correction
+from wvt_graph.output import markdown
+from wvt_graph.output.wording import Dates, count
 from wvt_graph.records import Record
+from wvt_graph.records.corrections import Correction
 from wvt_graph.scope import Scope
 from wvt_graph.settings import Settings
 from wvt_graph.timeline.counts import GROUPS
-from wvt_graph.web.formats import Dates, count
 
 
 class InputFile(Record):

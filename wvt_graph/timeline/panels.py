@@ -8,9 +8,9 @@ from zoneinfo import ZoneInfo
 
 import polars as pl
 
+from wvt_graph.output.wording import count
 from wvt_graph.timeline.counts import GROUPS, STEPS, split_column
 from wvt_graph.timeline.methods import Methods
-from wvt_graph.web.formats import count
 
 _COLUMNS = 4
 _ALL, _NO_VALUE = "All videos", "Not given"

@@ -7,8 +7,8 @@ from pathlib import Path
 import polars as pl
 
 from wvt_graph.errors import OutputError, SettingsError
-from wvt_graph.files import atomic_output
-from wvt_graph.tables import table_format, write_table
+from wvt_graph.output.files import atomic_output
+from wvt_graph.output.tables import table_format, write_table
 from wvt_graph.timeline.figure import draw
 from wvt_graph.timeline.methods import Methods, methods_note
 from wvt_graph.timeline.panels import arrange

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import polars as pl
 
-from wvt_graph.files import atomic_output
+from wvt_graph.output.files import atomic_output
 from wvt_graph.progress import SILENT, Progress
 from wvt_graph.vision.catalogue import list_keyframes, segments_of
 from wvt_graph.vision.clusters import branding, close_transitively

@@ -13,7 +13,7 @@ import polars as pl
 from annoy import AnnoyIndex
 from numpy.typing import NDArray
 
-from wvt_graph.files import atomic_output
+from wvt_graph.output.files import atomic_output
 from wvt_graph.vision.reel import VECTOR_DIMENSIONS
 
 Vectors = NDArray[np.int8]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import polars as pl
 
-from wvt_graph.files import atomic_output
+from wvt_graph.output.files import atomic_output
 from wvt_graph.vision.index import Vectors
 from wvt_graph.vision.reel import Reel
 

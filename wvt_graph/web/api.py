@@ -8,10 +8,10 @@ from fastapi import APIRouter, Query, Request
 from pydantic import BaseModel, Field
 
 from wvt_graph.api import Workspace
-from wvt_graph.detail_records import EventDetail, ListedVideo, TopicMatch, VideoDetail, VideoList
 from wvt_graph.records import Alert, Explanation, Topic, TopicDetail
+from wvt_graph.records.details import EventDetail, ListedVideo, TopicMatch, VideoDetail, VideoList
+from wvt_graph.records.stories import Story, StorySummary
 from wvt_graph.settings import Settings
-from wvt_graph.story_records import Story, StorySummary
 from wvt_graph.web.links import address
 from wvt_graph.web.questions import AlertsQuestion, Paging, Served, TopicsQuestion, VideosQuestion
 from wvt_graph.web.views import Pager, find_topics

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from typing import ClassVar, Literal
 from urllib.parse import quote, urlencode
 
-from wvt_graph.detail_records import Cover, ListedVideo
 from wvt_graph.errors import NotFoundError
-from wvt_graph.web.formats import web_address
+from wvt_graph.output.wording import web_address
+from wvt_graph.records.details import Cover, ListedVideo
 
 Section = Literal["topics", "events", "videos", "stories"]
 

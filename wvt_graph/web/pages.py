@@ -9,7 +9,7 @@ from fastapi import APIRouter, Query, Request
 from fastapi.responses import FileResponse, HTMLResponse, Response
 
 from wvt_graph.api import Workspace
-from wvt_graph.story_records import Story
+from wvt_graph.records.stories import Story
 from wvt_graph.web.questions import Paging, Served, TopicsQuestion
 from wvt_graph.web.views import View, Views
 

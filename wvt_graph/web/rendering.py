@@ -5,7 +5,8 @@ from functools import cache
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from wvt_graph.charts import callouts, cloud, series, trajectory
-from wvt_graph.web import formats, links
+from wvt_graph.output import wording
+from wvt_graph.web import links
 
 
 @cache
@@ -26,10 +27,10 @@ def _environment() -> Environment:
     }
     environment.filters |= {
         "beyond": callouts.fresh_terms,
-        "counted": formats.count,
-        "rounded": formats.rounded,
-        "clock": formats.clock,
-        "web_address": formats.web_address,
+        "counted": wording.count,
+        "rounded": wording.rounded,
+        "clock": wording.clock,
+        "web_address": wording.web_address,
         "grouped": "{:,}".format,
         "decimal": "{:.2f}".format,
     }

@@ -9,8 +9,8 @@ from markupsafe import Markup
 
 from wvt_graph.api import Workspace
 from wvt_graph.charts.trajectory import by_hot_degree
-from wvt_graph.detail_records import ListedVideo
-from wvt_graph.files import atomic_output
+from wvt_graph.output.files import atomic_output
+from wvt_graph.records.details import ListedVideo
 from wvt_graph.web.guard import content_policy
 from wvt_graph.web.links import ReportLinks, Section, anchor
 from wvt_graph.web.questions import Paging, TopicsQuestion

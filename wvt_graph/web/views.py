@@ -12,10 +12,10 @@ from wvt_graph.charts.event_map import event_map
 from wvt_graph.charts.series import life_axis, topic_axis
 from wvt_graph.charts.trajectory import find_peaks
 from wvt_graph.choices import ORDER_OF_KIND
+from wvt_graph.output.wording import Dates
 from wvt_graph.records import Topic
+from wvt_graph.records.stories import Story, StoryEvent
 from wvt_graph.slots import SlotGrid
-from wvt_graph.story_records import Story, StoryEvent
-from wvt_graph.web.formats import Dates
 from wvt_graph.web.links import Links, anchor
 from wvt_graph.web.questions import Paging, TopicsQuestion
 from wvt_graph.web.rendering import render

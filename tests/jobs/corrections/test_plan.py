@@ -2,8 +2,8 @@
 
 import pytest
 
-from wvt_graph.correction_records import Correction
 from wvt_graph.jobs.corrections.plan import Plan, successors
+from wvt_graph.records.corrections import Correction
 from wvt_graph.store.corrections import Overlap
 
 

@@ -9,7 +9,7 @@ from tests.samples import sample, write_records
 from wvt_graph import Workspace
 from wvt_graph.errors import InputError
 from wvt_graph.jobs.monitoring import watch
-from wvt_graph.summaries import IngestSummary, Monitoring
+from wvt_graph.records.summaries import IngestSummary, Monitoring
 
 PATIENCE = 120
 

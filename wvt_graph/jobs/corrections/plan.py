@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 
-from wvt_graph.correction_records import Correction, CorrectionState
+from wvt_graph.records.corrections import Correction, CorrectionState
 from wvt_graph.store.corrections import Overlap, Overlaps
 
 _LEAST_SHARE = 1 / 3  # as for inheriting an id

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from wvt_graph.maintenance_records import Finding
+from wvt_graph.records.maintenance import Finding
 
 _EXAMPLES = 5
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from wvt_graph.errors import SettingsError
 from wvt_graph.jobs.doctor.findings import found
-from wvt_graph.maintenance_records import Finding
+from wvt_graph.records.maintenance import Finding
 from wvt_graph.server.files import PORTABLE_PARTS, ServerFiles
 from wvt_graph.settings import resolve_settings
 

@@ -8,7 +8,7 @@ import polars as pl
 from polars.exceptions import PolarsError
 
 from wvt_graph.jobs.doctor.findings import found
-from wvt_graph.maintenance_records import Finding
+from wvt_graph.records.maintenance import Finding
 from wvt_graph.vision.index import Shard
 from wvt_graph.vision.reel import Reel
 from wvt_graph.vision.shelf import Shelf

@@ -9,6 +9,7 @@ from wvt_graph.jobs.monitoring.alerts import Audience
 from wvt_graph.jobs.monitoring.schedule import Schedule
 from wvt_graph.jobs.monitoring.webhook import Webhook
 from wvt_graph.options import Listener, MiningArguments
+from wvt_graph.records.summaries import Monitoring
 from wvt_graph.scope import When, instant
 from wvt_graph.session import Session
 from wvt_graph.settings import Settings
@@ -18,7 +19,6 @@ from wvt_graph.store.corrections import read_troubled
 from wvt_graph.store.schema import stored_settings
 from wvt_graph.store.window import read_slots
 from wvt_graph.store.writer import Writer
-from wvt_graph.summaries import Monitoring
 
 _FIXED_SETTINGS = ("method", "slot", "timezone")
 

@@ -11,6 +11,7 @@ from wvt_graph.jobs.monitoring.calendar import revised_slots
 from wvt_graph.jobs.monitoring.step import Stepper
 from wvt_graph.mining.lives import window_start
 from wvt_graph.mining.volumes import count_volumes, videos_by_slot
+from wvt_graph.records.summaries import SlotReport
 from wvt_graph.scope import instant
 from wvt_graph.settings import Settings
 from wvt_graph.slots import SlotGrid
@@ -19,7 +20,6 @@ from wvt_graph.store.sweep import sweep
 from wvt_graph.store.videos import last_upload, next_upload, read_period
 from wvt_graph.store.window import read_slots
 from wvt_graph.store.writer import Writer
-from wvt_graph.summaries import SlotReport
 
 _NEWS_DAYS = 7  # an older slot is history, and its alerts are not sent
 _LONG_AGO = datetime(1, 1, 1, tzinfo=UTC)

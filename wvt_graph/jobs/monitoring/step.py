@@ -22,6 +22,7 @@ from wvt_graph.jobs.monitoring.continuity import Continuity
 from wvt_graph.mining.lives import describe_lives
 from wvt_graph.mining.volumes import count_volumes
 from wvt_graph.model import History, mapped
+from wvt_graph.records.summaries import SlotReport
 from wvt_graph.settings import Settings
 from wvt_graph.slots import SlotGrid
 from wvt_graph.store.alerts import read_alerts
@@ -29,7 +30,6 @@ from wvt_graph.store.draft import result_header
 from wvt_graph.store.sweep import sweep
 from wvt_graph.store.window import Window, read_slots
 from wvt_graph.store.writer import Writer
-from wvt_graph.summaries import SlotReport
 
 
 @dataclass

@@ -11,9 +11,9 @@ from wvt_graph.errors import DisconnectedError, GraphError, InputError, ServerEr
 from wvt_graph.jobs.ingest import ingest
 from wvt_graph.jobs.monitoring.run import monitor
 from wvt_graph.options import Listener, MiningArguments
+from wvt_graph.records.summaries import IngestSummary, Monitoring
 from wvt_graph.session import Session
 from wvt_graph.sources.inputs import data_files
-from wvt_graph.summaries import IngestSummary, Monitoring
 
 POLL_SECONDS = 1.0
 QUIET_SECONDS = 3.0  # a file that has not changed for this long is taken to be whole

@@ -26,7 +26,7 @@ _SLACK = 0.3  # an event with little to say keeps a short vector, and links to n
 
 
 def cluster_slots(
-    corpus: Corpus, vectors: Matrix, free: Flags, copies: Matrix | None, advance: Advance
+    corpus: Corpus, vectors: Matrix, free: Flags, copies: Matrix | None, detail: float, advance: Advance
 ) -> Ints:
     """The event of each `free` video, or NONE. A video alone in its slot may be an event.
 
@@ -40,7 +40,7 @@ def cluster_slots(
             near = nearest(keys[rows], keys[rows], _NEIGHBOURS + 1, _ALIKE)
             if copies is not None:
                 near = csr_array(near.maximum(copies[rows][:, rows]))
-            labels[rows] = communities(near, _DENSITY) + count
+            labels[rows] = communities(near, _DENSITY * detail**0.5) + count
             count = int(labels[rows].max()) + 1
         advance(span.stop - span.start)
     return labels

@@ -22,6 +22,7 @@ from wvt_graph.mining.sparse import (
 _KEY_TERMS = 5
 _STEADY = 0.15  # the focus left to a subject that never has a peak
 _ONE_VOICE = 0.02  # and about the root of that left to a single channel
+_FAINT = 0.2
 _TIGHT = 0.7  # the length of the mean vector of videos that are plainly on one subject
 
 
@@ -33,10 +34,12 @@ def focus(corpus: Corpus, vectors: Matrix, topics: Ints, count: int) -> Floats:
     members, sizes = indicator(topics, count), sizes_of(topics, count)
     sums = csr_array(members @ unit_rows(vectors))
     tightness = np.minimum(lengths(sums) / np.maximum(sizes, 1) / _TIGHT, 1)
-    lift = _chance_of_same(members, corpus.periods) * PERIODS
+    lift = _chance_of_same(members, corpus.periods, flukes=1) * PERIODS
     peak = _STEADY + (1 - _STEADY) * (1 - 1 / np.maximum(lift, 1))
     ownership = _ownership(members, vectors, sums)
-    return np.asarray(_breadth(corpus, members) ** 2 * tightness**2 * ownership * peak)
+    signs = _breadth(corpus, members) ** 2 * tightness**2 * ownership * peak
+    # A format can have a hundred times a subject's videos, so faint signs must count for less.
+    return np.asarray(signs**2 * (1 + _FAINT) / (signs + _FAINT))
 
 
 def _breadth(corpus: Corpus, members: Matrix) -> Floats:
@@ -46,10 +49,11 @@ def _breadth(corpus: Corpus, members: Matrix) -> Floats:
     return np.asarray(np.minimum((own + _ONE_VOICE) / (usual + _ONE_VOICE), 1))
 
 
-def _chance_of_same(members: Matrix, kinds: Ints) -> Floats:
-    """The chance that two different videos of a topic are of one kind."""
+def _chance_of_same(members: Matrix, kinds: Ints, flukes: int = 0) -> Floats:
+    """The chance that two videos of a topic are of one kind, less so many pairs as `flukes`."""
     counts, sizes = csr_array(members @ indicator(kinds).T), row_sizes(members)
-    return np.asarray((lengths(counts) ** 2 - sizes) / np.maximum(sizes * (sizes - 1), 1))
+    same = np.maximum(lengths(counts) ** 2 - sizes - 2 * flukes, 0)
+    return np.asarray(same / np.maximum(sizes * (sizes - 1), 1))
 
 
 def _ownership(members: Matrix, vectors: Matrix, sums: Matrix) -> Floats:

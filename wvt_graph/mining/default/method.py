@@ -19,18 +19,20 @@ from wvt_graph.progress import Advance
 from wvt_graph.settings import Settings
 from wvt_graph.text.vocabulary import Vocabulary
 
+_LINK_GAP = 0.35  # how far below a similarity of 1 two events may be linked
+_LINKS = 2  # from an event to earlier ones
 _BRANCH_SIZE = 3  # fewer videos are no event beside their topic's leading one
 
 
 class DefaultMethod(Method):
-    rule = LinkRule(least=0.65, strong=0.8, most=2)
-
     def __init__(
         self, corpus: Corpus, settings: Settings, footage: Footage | None, vocabulary: Vocabulary
     ) -> None:
         super().__init__(corpus, settings, footage)
         vectors = video_vectors(corpus, vocabulary)
         self.vocabulary, self.terms, self._vectors = vocabulary, vectors.own, vectors.expanded
+        gap = _LINK_GAP / settings.detail**0.5
+        self.rule = LinkRule(least=1 - gap, strong=1 - gap * 4 / 7, most=_LINKS)
         self._shared = None
         if footage is not None and len(footage.copies) and settings.gamma < 1:
             seen = footage.seen.to_numpy()
@@ -40,7 +42,8 @@ class DefaultMethod(Method):
         """Strays of older slots take part too: a slow topic shows only over several slots."""
         copies = self._shared.copies if self._shared else None
         free = free & (scope.fresh | scope.settle)
-        return self._events(cluster_slots(self.corpus, self._vectors, free, copies, advance))
+        detail = self.settings.detail
+        return self._events(cluster_slots(self.corpus, self._vectors, free, copies, detail, advance))
 
     def recall_events(self, members: Matrix, slots: Ints) -> Events:
         return events_of(members, slots, self._vectors)

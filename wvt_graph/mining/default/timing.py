@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wvt_graph.mining.corpus import PERIODS, Corpus
-from wvt_graph.mining.sparse import Floats, Ints, indicator
+from wvt_graph.mining.sparse import Floats, Ints, indicator, sizes_of
 
 _BLUR = 1.2  # periods
 _FLAT_VIDEOS = 2  # keep a small group from looking sure of its timing
@@ -28,5 +28,5 @@ def _profiles(corpus: Corpus, groups: Ints, volume: Floats) -> NDArray[np.float3
     periods = np.arange(PERIODS)
     kernel = np.exp(-np.abs(periods[:, None] - periods) / _BLUR)
     blurred = counts @ (kernel / (kernel * volume).sum(axis=1, keepdims=True))
-    sizes = counts.sum(axis=1)[:, None]
+    sizes = sizes_of(groups)[:, None]
     return np.asarray((blurred + _FLAT_VIDEOS) / (sizes + _FLAT_VIDEOS), np.float32)

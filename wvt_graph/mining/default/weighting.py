@@ -19,6 +19,7 @@ from wvt_graph.mining.sparse import (
     row_sums,
     rows_of,
     scale_columns,
+    scale_rows,
     strongest,
     thinned,
     transposed,
@@ -68,6 +69,9 @@ def term_weights(corpus: Corpus, vocabulary: Vocabulary, fields: Fields) -> Floa
     supported = support(videos, len(corpus))
     rarity = np.log1p(len(corpus) / videos) * (supported > 0)
     present = scale_columns(present, supported > 0)
+    # Words that no other video has are in no vector, yet they make two videos differ.
+    units = unit_rows(strongest(fields.blend(rarity), _COMPARED_TERMS))
+    units = scale_rows(units, np.sqrt(vocabulary.shared_part(len(corpus))))
     in_titles = (column_sums(fields.titles) + 1) / (videos + 1)
     return np.asarray(
         rarity**0.9
@@ -75,14 +79,14 @@ def term_weights(corpus: Corpus, vocabulary: Vocabulary, fields: Fields) -> Floa
         * in_titles**0.4
         * form(vocabulary, videos)
         * burstiness(corpus, present, videos)
-        * company(coherence(present, fields.blend(rarity)))
+        * company(coherence(present, units))
     )
 
 
 def support(videos: Floats, corpus_size: int) -> Floats:
     """From 0 to 1 as enough videos use a term to rule out chance: more in a larger corpus."""
-    enough = 3 * (corpus_size / 3000) ** 0.45
-    return np.where(videos >= max(2, enough / 4), (videos - 0.9) / (videos + enough), 0)
+    enough, least = min(corpus_size / 1800, 5), max(2, corpus_size**0.5 / 100)
+    return np.where(videos >= least, (videos - 0.9) / (videos + enough), 0)
 
 
 def form(vocabulary: Vocabulary, videos: Floats) -> Floats:
@@ -107,9 +111,8 @@ def burstiness(corpus: Corpus, present: Matrix, videos: Floats) -> Floats:
     return np.asarray((1 + np.log(np.maximum(lift, 1))) ** 0.45 * dominance**0.32)
 
 
-def coherence(present: Matrix, vectors: Matrix) -> Floats:
+def coherence(present: Matrix, units: Matrix) -> Floats:
     """For each term, the mean cosine of two of its videos, not counting the term itself."""
-    units = unit_rows(strongest(vectors, _COMPARED_TERMS))
     sample = thinned(transposed(present), _SAMPLED_VIDEOS)
     itself = csr_array(sample.multiply(transposed(units)))
     # The squared length of a sum holds every pair's product, and each vector's with itself.

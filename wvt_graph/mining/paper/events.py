@@ -38,7 +38,7 @@ def tag_events(corpus: Corpus, tagged: Matrix, free: Flags, advance: Advance) ->
     slots, clusters, members = [], [], []
     for span in slot_spans(corpus.slots):
         slot = corpus.slots[span.start]
-        tags = np.intersect1d(peaks.filter(slot=slot)["tag"], usable[span].indices)
+        tags = np.intersect1d(peaks.filter(slot=slot)["tag"], usable[span].indices).astype(int)
         labels = np.full(tagged.shape[1], NONE)
         labels[tags] = cluster_tags(inverted_video_index(usable[span], corpus.theta[span], tags))
         groups = indicator(labels)

@@ -19,7 +19,7 @@ from wvt_graph.mining.structure.groups import middle_videos
 from wvt_graph.mining.structure.paper import published_events
 from wvt_graph.mining.structure.periods import bursty_periods
 from wvt_graph.mining.structure.results import PARTICLE, Results
-from wvt_graph.story_records import Arrow, Origin, Story, StoryEvent
+from wvt_graph.records.stories import Arrow, Origin, Story, StoryEvent
 
 
 @dataclass(frozen=True)

@@ -10,12 +10,12 @@ from itertools import islice
 import polars as pl
 
 from wvt_graph.errors import InputError
+from wvt_graph.output.tables import unguard
 from wvt_graph.sources import limits
 from wvt_graph.sources.columns import HEADER_ROWS, count_fields, is_export, name_columns
 from wvt_graph.sources.formats.stream import Stream, decode
 from wvt_graph.sources.options import ReadOptions
 from wvt_graph.sources.table import UNDECODABLE, UNDECODED_BYTE, Contents, Table, stack
-from wvt_graph.tables import unguard
 
 _SEPARATORS = ",\t;|"
 # Kaggle's "tag"|"tag" is not strict CSV, but its quotes do close.

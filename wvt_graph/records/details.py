@@ -1,7 +1,7 @@
 """The typed results of a search, and of a closer look at one event or video."""
 
-from wvt_graph.footage_records import SharedSeconds
 from wvt_graph.records import Event, Link, Record, Topic, TopicRef, Video
+from wvt_graph.records.footage import SharedSeconds
 
 
 class ListedVideo(Video):

@@ -10,7 +10,7 @@ from pathlib import Path
 import polars as pl
 
 from wvt_graph.errors import OutputError
-from wvt_graph.files import atomic_output
+from wvt_graph.output.files import atomic_output
 
 _TIME_FORMAT = "%Y-%m-%dT%H:%M:%SZ"
 # Apostrophes count too, so that a text which already looks guarded survives `unguard`.

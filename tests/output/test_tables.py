@@ -9,8 +9,8 @@ import pytest
 
 from tests.sources.samples import NOON, utc
 from wvt_graph.errors import OutputError
-from wvt_graph.files import atomic_output
-from wvt_graph.tables import write_table
+from wvt_graph.output.files import atomic_output
+from wvt_graph.output.tables import write_table
 
 TABLE = pl.DataFrame(
     {"id": ["-a_1"], "at": [utc(2026, 1, 31, 12)], "tags": [["a|b", "é"]], "change": [-1]}

@@ -2,7 +2,7 @@ from datetime import datetime
 
 import pytest
 
-from wvt_graph.web.formats import Dates, clock, rounded, web_address
+from wvt_graph.output.wording import Dates, clock, rounded, web_address
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from typing import Literal
 
 from wvt_graph.choices import Method, Signals
 from wvt_graph.records import Record
-from wvt_graph.summaries import IngestSummary
+from wvt_graph.records.summaries import IngestSummary
 
 Origin = Literal["files", "query", "topic"]
 Strength = Literal["weak", "medium", "strong"]

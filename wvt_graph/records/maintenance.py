@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from wvt_graph.correction_records import Correction
 from wvt_graph.records import Record
+from wvt_graph.records.corrections import Correction
 
 
 class Forgetting(Record):

@@ -3,9 +3,9 @@
 from datetime import datetime
 from pathlib import Path
 
-from wvt_graph.correction_records import Correction
-from wvt_graph.footage_records import FootageSummary
 from wvt_graph.records import Alert, Record
+from wvt_graph.records.corrections import Correction
+from wvt_graph.records.footage import FootageSummary
 from wvt_graph.settings import Settings
 
 

@@ -1,12 +1,16 @@
-"""How dates, numbers and strangers' addresses are written on a page."""
+"""How dates, numbers and strangers' text are written, on a page or a terminal."""
 
 import re
 from dataclasses import dataclass
 from datetime import datetime
+from typing import TYPE_CHECKING
 from zoneinfo import ZoneInfo
 
-from wvt_graph.records import Video
+if TYPE_CHECKING:
+    from wvt_graph.records import Video
 
+# Control characters, line breaks, what reverses the rest of a line, and what XML forbids.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 _WEB_ADDRESS = re.compile(r"https?://[^\s/\\]\S*", re.IGNORECASE)
 
 
@@ -27,9 +31,14 @@ class Dates:
             return f"{first[0]} {first[1]} – {self.day(end, year=year)}"
         return f"{first[0]}–" * (first != last) + self.day(end, year=year)
 
-    def upload(self, video: Video) -> str:
+    def upload(self, video: "Video") -> str:
         clock = f", {video.published_at.astimezone(ZoneInfo(self.timezone)):%H:%M %Z}"
         return self.day(video.published_at) + clock * (not video.date_only)
+
+
+def one_line(text: str) -> str:
+    """Text that cannot steer whatever shows it."""
+    return _UNPRINTABLE.sub(" ", text)
 
 
 def count(number: int, noun: str) -> str:
