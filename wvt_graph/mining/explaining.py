@@ -6,6 +6,7 @@ from scipy.sparse import csr_array
 
 from wvt_graph.mining.sparse import NONE, Matrix, entries, rows_of, strongest, thinned, with_values
 from wvt_graph.model import EVENT_TAGS
+from wvt_graph.text.stopwords import only_grammar
 from wvt_graph.text.tags import tag_name
 from wvt_graph.text.vocabulary import Vocabulary
 
@@ -20,7 +21,8 @@ def leading_terms(vocabulary: Vocabulary, *tables: tuple[Matrix, int]) -> list[p
     """For each table of weights by term, each row's few weightiest terms as people wrote them."""
     tops = [_distinct_terms(vocabulary, table, count) for table, count in tables]
     written = vocabulary.spell(np.concatenate([top.indices for top in tops]))
-    return [_lists(written.gather(top.indices), top) for top in tops]
+    grammar = pl.select(only_grammar(pl.lit(written))).to_series()
+    return [_lists(written.gather(top.indices), grammar.gather(top.indices), top) for top in tops]
 
 
 def _distinct_terms(vocabulary: Vocabulary, table: Matrix, count: int) -> Matrix:
@@ -44,13 +46,11 @@ def _distinct_terms(vocabulary: Vocabulary, table: Matrix, count: int) -> Matrix
     return strongest(with_values(top, (weights * kept)[:-1]), count)
 
 
-def _lists(spellings: pl.Series, top: Matrix) -> pl.Series:
-    """The spellings of each row's entries, as one list a row."""
-    rows = (
-        pl.DataFrame({"row": rows_of(top), "terms": spellings})
-        .drop_nulls()
-        .unique(maintain_order=True)
-    )
+def _lists(spellings: pl.Series, grammar: pl.Series, top: Matrix) -> pl.Series:
+    """The spellings of each row's entries as one list, in which only the first may be grammar."""
+    rows = pl.DataFrame({"row": rows_of(top), "terms": spellings})
+    rows = rows.filter(~grammar | rows["row"].is_first_distinct())
+    rows = rows.drop_nulls().unique(maintain_order=True)
     every = pl.select(row=pl.int_range(top.shape[0]))
     lists = every.join(
         rows.group_by("row").agg("terms"), on="row", how="left", maintain_order="left"

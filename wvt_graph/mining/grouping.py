@@ -129,20 +129,15 @@ class Findings:
 
     def _topics(self, terms: pl.Series) -> pl.DataFrame:
         """Confidence is how well a topic's videos fit it, and less for a topic of few."""
-        topics, count = self.changed_topics, self._topic_members.shape[0]
+        topics = self.changed_topics
         members = scale_columns(self._topic_members[topics], self._fits)
         names = name_groups(self.method.vocabulary, members, self._topic_centres[topics])
         first_videos = np.append(members.indices, 0)[members.indptr[:-1]]
         names = self._or_title(names.fill_null(terms.list.first()), first_videos)
-        return pl.DataFrame(
-            {
-                "topic": topics,
-                "name": names,
-                "terms": terms,
-                "focus": self.method.focus(self.graph.video_topics, count)[topics].round(4),
-                "confidence": (members.sum(axis=1) / (row_sizes(members) + 1)).round(4),
-            }
-        )
+        confidence = members.sum(axis=1) / (row_sizes(members) + 1)
+        table = pl.DataFrame({"topic": topics, "name": names, "terms": terms})
+        table = table.with_columns(confidence=pl.Series(confidence).cast(float).round(4))
+        return table.with_columns(focus=self.method.focus(self.graph.video_topics, table).round(4))
 
     def _or_title(self, names: pl.Series, videos: Ints) -> pl.Series:
         """Videos that share nothing but footage are named after one of them."""

@@ -15,6 +15,7 @@ from wvt_graph.mining.sparse import (
     matrix,
     nearest,
     paired_products,
+    row_sizes,
     rows_of,
     search_keys,
 )
@@ -50,9 +51,13 @@ def link_events(
 
 
 def clears(rule: LinkRule, gamma: float) -> pl.Expr:
-    """Whether a link weighs enough. Beside footage, text has only its share of the bar too."""
-    share = pl.when(pl.col("visual").is_null()).then(1).otherwise(gamma)
-    return pl.col("weight") > rule.least * share
+    """Whether a link weighs enough.
+
+    Most media is never reused, so having none in common tells against two events only if each
+    shares footage with some video. Otherwise text need clear only its share of the bar.
+    """
+    excused = pl.col("visual").is_not_null() & ~pl.col("reusing")
+    return pl.col("weight") > rule.least * pl.when(excused).then(gamma).otherwise(1)
 
 
 def _alike(events: Events, rule: LinkRule) -> pl.DataFrame:
@@ -85,15 +90,17 @@ def similarities(
     """
     sources, targets = ends(pairs)
     cosines: Floats = paired_products(events.vectors, events.vectors, sources, targets).sum(axis=1)
-    visual = np.full(len(pairs), np.nan)
+    visual, reusing = np.full(len(pairs), np.nan), np.zeros(len(events), bool)
     if footage is not None and len(pairs):
         seen = events.incidence @ footage.seen.to_numpy().astype(float)
         fewer = np.minimum(seen[sources], seen[targets])
         np.divide(copied_pairs(events, footage)[sources, targets], fewer, visual, where=fewer > 0)
+        reusing = events.incidence @ row_sizes(near_duplicates(footage)) > 0
     text = pl.col("text")
     return pairs.with_columns(
         text=pl.Series(cosines, dtype=pl.Float64).round(6).clip(0, 1),
         visual=pl.Series(visual).fill_nan(None).clip(0, 1),
+        reusing=reusing[sources] & reusing[targets],
     ).with_columns(
         weight=(gamma * text + (1 - gamma) * pl.col("visual")).fill_null(text), densified=False
     )

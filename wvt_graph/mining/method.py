@@ -3,6 +3,8 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
+import polars as pl
+
 from wvt_graph.mining.corpus import Corpus, EventGraph, Events
 from wvt_graph.mining.linking import LinkRule
 from wvt_graph.mining.sparse import Flags, Floats, Ints, Matrix
@@ -46,5 +48,5 @@ class Method(ABC):
         """The graph with its topics, and for each video whether footage alone placed it."""
 
     @abstractmethod
-    def focus(self, video_topics: Ints, count: int) -> Floats:
-        """How much of a subject each of `count` topics is, from 0 to 1."""
+    def focus(self, video_topics: Ints, topics: pl.DataFrame) -> Floats:
+        """How much of a subject each `topic` is, from 0 to 1, given its `name` and `confidence`."""

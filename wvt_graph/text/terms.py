@@ -8,6 +8,7 @@ from wvt_graph.text.words import UNSPACED, WORD, character_grams, fold
 JOINERS = "-:"  # kept at the end of a word, so that a name can be written as it was
 _MOST_TAGS = 12  # later tags are mostly search bait
 _LINK_OR_ENTITY = r"(?:https?://|www\.)\S*|&#?[a-z0-9]+;"
+_COMPOUND = r"[0-9]+(?:[.,][0-9]+)+|[A-Z]&[A-Z]"  # 1.4.5, 1,000 and R&B are one word each
 _BREAK = r"[|,;!?()\[\]/#@•【】「」]| [-–—] |\. "
 _STEMMERS = {
     "Latin": "english",
@@ -58,7 +59,9 @@ def _words(videos: pl.DataFrame) -> pl.DataFrame:
     tags = rows.select("video", in_title=False, word="tags").explode("word")
     clean = pl.col("word").str.normalize("NFKC").str.replace_all(_LINK_OR_ENTITY, "|")
     texts = pl.concat([titles, tags]).with_row_index("text")
-    words = texts.with_columns(clean.str.extract_all(f"(?:{WORD})[{JOINERS}]?|{_BREAK}"))
+    words = texts.with_columns(
+        clean.str.extract_all(f"(?:{_COMPOUND}|{WORD})[{JOINERS}]?|{_BREAK}")
+    )
     return words.explode("word").drop_nulls()
 
 

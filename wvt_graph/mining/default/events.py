@@ -26,7 +26,12 @@ _SLACK = 0.3  # an event with little to say keeps a short vector, and links to n
 
 
 def cluster_slots(
-    corpus: Corpus, vectors: Matrix, free: Flags, copies: Matrix | None, detail: float, advance: Advance
+    corpus: Corpus,
+    vectors: Matrix,
+    free: Flags,
+    copies: Matrix | None,
+    detail: float,
+    advance: Advance,
 ) -> Ints:
     """The event of each `free` video, or NONE. A video alone in its slot may be an event.
 

@@ -1,6 +1,7 @@
 """How much of a subject a topic is, as against a genre, a format or one channel's routine."""
 
 import numpy as np
+import polars as pl
 from scipy.sparse import csr_array
 
 from wvt_graph.mining.corpus import PERIODS, Corpus
@@ -18,6 +19,7 @@ from wvt_graph.mining.sparse import (
     unit_rows,
     with_values,
 )
+from wvt_graph.text.stopwords import only_grammar
 
 _KEY_TERMS = 5
 _STEADY = 0.15  # the focus left to a subject that never has a peak
@@ -40,6 +42,12 @@ def focus(corpus: Corpus, vectors: Matrix, topics: Ints, count: int) -> Floats:
     signs = _breadth(corpus, members) ** 2 * tightness**2 * ownership * peak
     # A format can have a hundred times a subject's videos, so faint signs must count for less.
     return np.asarray(signs**2 * (1 + _FAINT) / (signs + _FAINT))
+
+
+def nameability(topics: pl.DataFrame) -> Floats:
+    """Low for a loose topic whose `name` is only grammar. A tight one may be called just that."""
+    vague = only_grammar(pl.col("name")) & (pl.col("confidence") < _TIGHT)
+    return topics.select(pl.when(vague).then(0.1).otherwise(1.0)).to_series().to_numpy()
 
 
 def _breadth(corpus: Corpus, members: Matrix) -> Floats:

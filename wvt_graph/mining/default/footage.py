@@ -33,14 +33,14 @@ class SharedFootage:
         return csr_array((1 - self.gamma) * self._shares(groups))
 
     def doubt(self, groups: Ints, rows: Ints, columns: Ints) -> Floats:
-        """What Eq. 6 leaves of the text's similarity for two groups that share no footage.
+        """What Eq. 6 takes off the similarity of two groups that share no footage.
 
         That counts against them only as far as each reuses footage within itself.
         """
         shares = self._shares(groups)
         within, between = shares.diagonal(), shares.maximum(shares.T)[rows, columns]
         expected = np.minimum(within[rows], within[columns])
-        return np.asarray(1 - (1 - self.gamma) * np.maximum(expected - between, 0))
+        return np.asarray((1 - self.gamma) * np.maximum(expected - between, 0))
 
     def choose(self, groups: Ints, by_text: Ints, fits: Matrix) -> Ints:
         """Each video's group: that of its copies, unless its text fits another better."""

@@ -6,7 +6,7 @@ import polars as pl
 from wvt_graph.mining.corpus import Corpus, EventGraph, Events
 from wvt_graph.mining.default.branches import regroup, spine
 from wvt_graph.mining.default.events import cluster_slots, events_of
-from wvt_graph.mining.default.focus import focus
+from wvt_graph.mining.default.focus import focus, nameability
 from wvt_graph.mining.default.footage import SharedFootage
 from wvt_graph.mining.default.topics import TopicFinder
 from wvt_graph.mining.default.vectors import video_vectors
@@ -43,7 +43,9 @@ class DefaultMethod(Method):
         copies = self._shared.copies if self._shared else None
         free = free & (scope.fresh | scope.settle)
         detail = self.settings.detail
-        return self._events(cluster_slots(self.corpus, self._vectors, free, copies, detail, advance))
+        return self._events(
+            cluster_slots(self.corpus, self._vectors, free, copies, detail, advance)
+        )
 
     def recall_events(self, members: Matrix, slots: Ints) -> Events:
         return events_of(members, slots, self._vectors)
@@ -68,8 +70,10 @@ class DefaultMethod(Method):
         moved = regroup(labels, free_topics, self.corpus.slots, unused, branch_size)
         return self._refit(graph, np.where(stored, labels, moved), topics), by_footage
 
-    def focus(self, video_topics: Ints, count: int) -> Floats:
-        return focus(self.corpus, self.terms, video_topics, count)
+    def focus(self, video_topics: Ints, topics: pl.DataFrame) -> Floats:
+        numbers = topics["topic"].to_numpy()
+        count = int(max(video_topics.max(), numbers.max(initial=NONE))) + 1
+        return focus(self.corpus, self.terms, video_topics, count)[numbers] * nameability(topics)
 
     def _events(self, labels: Ints, count: int | None = None) -> Events:
         members = indicator(labels, count)

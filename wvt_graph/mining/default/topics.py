@@ -90,7 +90,7 @@ class TopicFinder:
         first, second = rows_of(pairs), pairs.indices.astype(np.int64)
         cosine = paired_products(units, units, first, second).sum(axis=1)
         if self.footage:
-            cosine = cosine * self.footage.doubt(groups, first, second)
+            cosine = np.maximum(cosine - self.footage.doubt(groups, first, second), 0)
         text = with_values(pairs, cosine**2 * timing(self.corpus, groups, first, second))
         return csr_array(text + self.footage.affinity(groups)) if self.footage else text
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import numpy as np
+import polars as pl
 from scipy.sparse import csr_array
 
 from wvt_graph.mining.corpus import Corpus, EventGraph, Events
@@ -61,5 +62,5 @@ class PaperMethod(Method):
         topics = inherit_numbers(np.where(kept | owned, topics, NONE), graph.topics)
         return replace(graph, topics=topics), np.zeros(len(self.corpus), bool)
 
-    def focus(self, video_topics: Ints, count: int) -> Floats:  # noqa: ARG002
-        return np.ones(count)
+    def focus(self, video_topics: Ints, topics: pl.DataFrame) -> Floats:  # noqa: ARG002
+        return np.ones(len(topics))
