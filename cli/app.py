@@ -4,6 +4,8 @@ from typing import Annotated
 
 import typer
 
+from wvt_graph import __version__
+
 from . import (
     backup,
     brief,
@@ -59,9 +61,7 @@ app.command()(db.reset)
 
 def _print_version(wanted: bool) -> None:
     if wanted:
-        from importlib.metadata import version
-
-        typer.echo(f"wvt {version('wvt-graph')}")
+        typer.echo(f"wvt {__version__}")
         raise typer.Exit
 
 

@@ -11,6 +11,8 @@ from typing import TYPE_CHECKING
 from wvt_graph.errors import WvtError
 from wvt_graph.progress import Progress
 
+__version__ = "0.1.0"
+
 if TYPE_CHECKING:
     from wvt_graph.api import Workspace
     from wvt_graph.options import Listener

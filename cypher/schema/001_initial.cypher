@@ -16,4 +16,7 @@ CREATE CONSTRAINT wvt_cluster IF NOT EXISTS FOR (n:NDKCluster) REQUIRE n.id IS U
 CREATE INDEX wvt_video_reel IF NOT EXISTS FOR (n:Video) ON (n.reel);
 CREATE FULLTEXT INDEX wvt_search IF NOT EXISTS FOR (n:Video) ON EACH [n.title_words, n.tag_words]
 OPTIONS {indexConfig: {`fulltext.analyzer`: 'whitespace'}};
+// Neo4j's importer leaves out an empty list.
+MATCH (video:Video) WHERE video.tags IS NULL
+CALL (video) { SET video.tags = [] } IN TRANSACTIONS;
 CALL db.awaitIndexes();

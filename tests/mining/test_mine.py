@@ -134,10 +134,10 @@ def test_footage_joins_what_text_splits():
 
 
 def test_footage_parts_what_text_joins():
-    names = "Basketball, Rebounds", "Football, Goalkeeper"
+    names, words = ("Basketball", "Football"), "Score, Goal, Foul, Match"
     days = [6, 7, 8, 12, 13, 14, 18, 19, 20]
-    first = coverage(f"Score, Goal, {names[0]}", days, label=names[0])
-    second = coverage(f"Score, Goal, {names[1]}", [day + 3 for day in days], label=names[1])
+    first = coverage(f"{words}, {names[0]}", days, label=names[0])
+    second = coverage(f"{words}, {names[1]}", [day + 3 for day in days], label=names[1])
     videos = frame(noise(), first, second)
     footage = footage_shared_within(videos, names[:1], names[1:])
     assert found(videos) == [list(names)]

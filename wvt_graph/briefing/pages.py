@@ -72,9 +72,12 @@ def _markdown_entry(entry: Entry) -> str:
 
 
 def _html(page: Page) -> str:
-    from wvt_graph.web.rendering import render
+    from jinja2 import StrictUndefined, Template
 
-    return render("brief", page=page)
+    source = Path(__file__).with_name("page.html").read_text("utf-8")
+    return Template(source, autoescape=True, undefined=StrictUndefined, trim_blocks=True).render(
+        page=page
+    )
 
 
 _FORMATS = {".md": _markdown, ".html": _html, ".htm": _html}

@@ -4,10 +4,10 @@ import unicodedata
 from html import escape
 from typing import NamedTuple
 
-INK, MUTED, FAINT, PAPER = "#1d232a", "#5d6772", "#dfe3e8", "#ffffff"
-FONT = "Inter, 'Segoe UI', 'Helvetica Neue', Arial, sans-serif"
 from wvt_graph.output.wording import one_line
 
+INK, MUTED, FAINT, PAPER = "#1d232a", "#5d6772", "#dfe3e8", "#ffffff"
+FONT = "Inter, 'Segoe UI', 'Helvetica Neue', Arial, sans-serif"
 _BOLD = 1.07
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
-from importlib.metadata import version
 
 import polars as pl
 
+from wvt_graph import __version__
 from wvt_graph.choices import Period
 from wvt_graph.scope import Scope
 from wvt_graph.settings import Settings
@@ -52,7 +52,7 @@ def _timeline(
     sizes = dict(videos["group"].value_counts().iter_rows())
     (held,) = runner.rows("read/overview")
     methods = Methods(
-        version=version("wvt-graph"),
+        version=(runner.row("read/header") or {}).get("release") or __version__,
         settings=settings,
         outdated=held["outdated"],
         inputs=runner.rows("read/sources"),

@@ -59,7 +59,7 @@ class Findings:
             (self._event_centres, _EVENT_TERMS),
             (self._topic_centres[self.changed_topics], _TOPIC_TERMS),
             (self._reasons(rows), _REASONS),
-            (paired_products(*[self._event_centres] * 2, *ends(self.new_links)), _REASONS),
+            (self._ties(), _REASONS),
         )
         return model.Grouping(
             events=_as(self._events(on_path, event_terms), model.EVENTS),
@@ -99,6 +99,11 @@ class Findings:
     def _reasons(self, rows: pl.DataFrame) -> Matrix:
         """For each membership, what each of the video's terms has in common with the event."""
         return paired_products(self._event_centres, self.method.terms, rows["event"], rows["video"])
+
+    def _ties(self) -> Matrix:
+        """For each new link, what each term adds to the similarity of its two events."""
+        sources, targets = ends(self.new_links)
+        return paired_products(self._event_centres, self._event_centres, sources, targets)
 
     def _events(self, on_path: Flags, terms: pl.Series) -> pl.DataFrame:
         events = self.graph.events

@@ -8,7 +8,6 @@ from scipy.sparse import csr_array
 
 from wvt_graph.mining.corpus import Events, slot_spans
 from wvt_graph.mining.sparse import (
-    Floats,
     Ints,
     Matrix,
     entries,
@@ -16,6 +15,7 @@ from wvt_graph.mining.sparse import (
     nearest,
     paired_products,
     row_sizes,
+    row_sums,
     rows_of,
     search_keys,
 )
@@ -89,7 +89,7 @@ def similarities(
     Where either event has no media, text stands alone rather than beside a visual 0.
     """
     sources, targets = ends(pairs)
-    cosines: Floats = paired_products(events.vectors, events.vectors, sources, targets).sum(axis=1)
+    products = paired_products(events.vectors, events.vectors, sources, targets)
     visual, reusing = np.full(len(pairs), np.nan), np.zeros(len(events), bool)
     if footage is not None and len(pairs):
         seen = events.incidence @ footage.seen.to_numpy().astype(float)
@@ -98,7 +98,7 @@ def similarities(
         reusing = events.incidence @ row_sizes(near_duplicates(footage)) > 0
     text = pl.col("text")
     return pairs.with_columns(
-        text=pl.Series(cosines, dtype=pl.Float64).round(6).clip(0, 1),
+        text=pl.Series(row_sums(products, products.data)).round(6).clip(0, 1),
         visual=pl.Series(visual).fill_nan(None).clip(0, 1),
         reusing=reusing[sources] & reusing[targets],
     ).with_columns(

@@ -8,6 +8,7 @@ from wvt_graph.text.terms import JOINERS
 from wvt_graph.text.vocabulary import Vocabulary, as_written
 
 _WITNESSES = 16  # the videos of a group whose phrases are compared
+_GROUPS_AT_ONCE = 2_000  # bounds the memory that their phrases take
 _KEY_TERMS = 12
 _LONGEST = 6  # pieces of words in a name
 _TAG_VOTE = 0.5  # against 1 for a title
@@ -22,6 +23,12 @@ def name_groups(vocabulary: Vocabulary, members: Matrix, centres: Matrix) -> pl.
     A candidate starts and ends with a key term of the group's centre. It scores the weight of
     its terms times the votes of the videos that use it, so it grows only while most still do.
     """
+    starts = range(0, max(members.shape[0], 1), _GROUPS_AT_ONCE)
+    parts = (slice(start, start + _GROUPS_AT_ONCE) for start in starts)
+    return pl.concat(_names(vocabulary, members[part], centres[part]) for part in parts)
+
+
+def _names(vocabulary: Vocabulary, members: Matrix, centres: Matrix) -> pl.Series:
     pieces, phrase = _witness_pieces(vocabulary, members, centres), ["group", "phrase"]
     spans = _spans(pieces)
     votes = spans.group_by(*phrase, "video").agg(pl.max("vote", "weight"))
@@ -33,7 +40,7 @@ def name_groups(vocabulary: Vocabulary, members: Matrix, centres: Matrix) -> pl.
 
 
 def _witness_pieces(vocabulary: Vocabulary, members: Matrix, centres: Matrix) -> pl.DataFrame:
-    """The pieces of each group's best videos that are key terms, or lie between two."""
+    """The pieces of each group's best videos, in the phrases that hold one of its key terms."""
     witnesses = entries(strongest(members, _WITNESSES), "group", "video", "fit")
     pieces = vocabulary.pieces.join(
         witnesses.select("group", pl.col("video").cast(pl.UInt32)),

@@ -2,6 +2,7 @@
 
 import polars as pl
 
+from wvt_graph import __version__
 from wvt_graph.model import Result, Subgraphs, mapped
 from wvt_graph.settings import Settings
 from wvt_graph.store.footage import tie_keyframes
@@ -30,7 +31,11 @@ def replace_result(transaction: Transaction, draft: "Draft", result: Result) -> 
 
 
 def result_header(settings: Settings, closed_slot: int) -> dict[str, object]:
-    return {"settings": settings.model_dump_json(), "closed_slot": closed_slot}
+    return {
+        "settings": settings.model_dump_json(),
+        "closed_slot": closed_slot,
+        "release": __version__,
+    }
 
 
 class Draft:

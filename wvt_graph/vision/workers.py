@@ -11,7 +11,9 @@ from concurrent.futures import (
 )
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
+from signal import SIG_IGN, SIGINT, signal
 from typing import TypeVar
 
 from wvt_graph.errors import ServerError
@@ -33,18 +35,23 @@ class Workers:
     executor: Callable[[], Executor]  # asked for each job, so that a broken one can be replaced
     cores: int
     crash: type[Exception]  # what a job raises when its process dies
+    abandon: Callable[[], None] = lambda: None  # ends the jobs in hand, which exit would wait for
 
     def map(
         self, function: Callable[[Job], Outcome], jobs: Iterable[Job]
     ) -> Iterator[tuple[Job, Outcome | None]]:
         """Yield outcomes as they come. A job that kills its process, even alone, yields None."""
         suspects = []
-        for job, outcome in self._attempt(function, jobs, _JOBS_A_CORE * self.cores):
-            if outcome is None:
-                suspects.append(job)
-            else:
-                yield job, outcome
-        yield from self._attempt(function, suspects, 1)
+        try:
+            for job, outcome in self._attempt(function, jobs, _JOBS_A_CORE * self.cores):
+                if outcome is None:
+                    suspects.append(job)
+                else:
+                    yield job, outcome
+            yield from self._attempt(function, suspects, 1)
+        except (KeyboardInterrupt, GeneratorExit):
+            self.abandon()
+            raise
 
     def _attempt(
         self, function: Callable[[Job], Outcome], jobs: Iterable[Job], at_once: int
@@ -70,8 +77,11 @@ def local_workers() -> Workers:
     """A process for each core. They start at first need, and leave once idle."""
     from loky import cpu_count, get_reusable_executor
 
+    # A terminal sends Ctrl-C to the workers too, and each would print a traceback.
+    deaf = partial(get_reusable_executor, initializer=signal, initargs=(SIGINT, SIG_IGN))
+    executor = partial(deaf, env=_WORKER_ENVIRONMENT)
     return Workers(
-        lambda: get_reusable_executor(env=_WORKER_ENVIRONMENT), cpu_count(), BrokenExecutor
+        executor, cpu_count(), BrokenExecutor, lambda: executor().shutdown(kill_workers=True)
     )
 
 

@@ -1,13 +1,12 @@
 """Assembles the pages and the API, and turns failures into answers."""
 
-from importlib.metadata import version
-
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import HTMLResponse, JSONResponse, Response
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
+from wvt_graph import __version__
 from wvt_graph.api import Workspace
 from wvt_graph.errors import GraphError, NotFoundError, WvtError
 from wvt_graph.web import api, pages
@@ -20,7 +19,7 @@ def create_app(workspace: Workspace, access: Access, *, remote_thumbnails: bool)
     app = FastAPI(
         title="wvt",
         summary="Read-only access to one workspace's topics, events and videos.",
-        version=version("wvt-graph"),
+        version=__version__,
         # Both of the usual documentation pages load their scripts from another host.
         docs_url=None,
         redoc_url=None,
