@@ -14,8 +14,6 @@ CREATE INDEX wvt_alert_slot IF NOT EXISTS FOR (n:Alert) ON (n.slot_start);
 CREATE INDEX wvt_alert_delivery IF NOT EXISTS FOR (n:Alert) ON (n.delivery);
 CREATE CONSTRAINT wvt_cluster IF NOT EXISTS FOR (n:NDKCluster) REQUIRE n.id IS UNIQUE;
 CREATE INDEX wvt_video_reel IF NOT EXISTS FOR (n:Video) ON (n.reel);
-CREATE FULLTEXT INDEX wvt_search IF NOT EXISTS FOR (n:Video) ON EACH [n.title_words, n.tag_words]
-OPTIONS {indexConfig: {`fulltext.analyzer`: 'whitespace'}};
 // Neo4j's importer leaves out an empty list.
 MATCH (video:Video) WHERE video.tags IS NULL
 CALL (video) { SET video.tags = [] } IN TRANSACTIONS;

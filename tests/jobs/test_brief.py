@@ -40,9 +40,10 @@ def test_each_turn_is_told_once_as_the_days_come(workspace):
         workspace.mark_brief(brief)
         assert brief.videos == days(first, last).height
         said = (*brief.items, *brief.also)
-        turns += [one.news for one in said if BRIDGE.issuperset(one.anchors)]
+        turns += [one for one in said if BRIDGE.issuperset(one.anchors)]
 
-    assert [news for news in turns if news != "rising"] == ["new", "fading"], turns
+    news = [one.news for one in turns if one.topic_id == turns[0].topic_id]
+    assert [turn for turn in news if turn != "rising"] == ["new", "fading"], news
 
 
 def test_an_item_has_its_counts_videos_and_first_footage(workspace, tmp_path, monkeypatch):

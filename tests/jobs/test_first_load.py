@@ -19,7 +19,7 @@ def own(monkeypatch):
     monkeypatch.setattr(first_load, "LEAST_COST", 1)
 
     def cypher(query):
-        with open_driver(opened.connect()) as driver:
+        with open_driver(opened.server.start()) as driver:
             return [tuple(row) for row in driver.execute_query(query).records]
 
     with Workspace() as opened:
@@ -29,9 +29,8 @@ def own(monkeypatch):
 def test_the_importer_builds_the_graph_that_transactions_do_and_replaces_nothing(own, tmp_path):
     workspace, cypher = own
     file = write_records(tmp_path / "videos.jsonl", [*sample().to_dicts(), *ODD])
-    first_process = workspace.server.status().pid
-
     cypher("CREATE (:Mine)")
+    first_process = workspace.server.status().pid
     workspace.discover(file)
     assert workspace.server.status().pid == first_process
     cypher("MATCH (mine:Mine) DELETE mine")

@@ -10,7 +10,7 @@ from wvt_graph.mining.returns import match_returns
 from wvt_graph.settings import Settings
 
 CALENDAR = Calendar(closed=9, window=10, thin=frozenset(), agings=[(0, Aging(0.5, 0.1))])
-STEADY = Course({8: 6, 9: 6}, {8: 1, 9: 0.2}, {8: 0.1}, 1.0, "growing", "growing", 6, [], {})
+STEADY = Course({8: 6, 9: 6}, {8: 1, 9: 0.2}, {8: 0.1}, 1.0, 1.0, "growing", "growing", 6, [], {})
 
 
 def told(settings=None, **changes):
@@ -26,7 +26,8 @@ def told(settings=None, **changes):
         ({"size_before": 4, "last_alerts": {"new": 2}}, []),
         ({"size_before": 0, "sizes": {9: 4}}, []),
         ({"sizes": {8: 6, 9: 12}}, ["recommended"]),
-        ({"sizes": {8: 6, 9: 12}, "focus": 0.1}, []),
+        ({"sizes": {8: 6, 9: 12}, "focus": 0.01}, []),
+        ({"focus_before": 0.01}, ["new"]),
         ({"sizes": {8: 6, 9: 12}, "last_alerts": {"recommended": 8}}, []),
         ({"sizes": {1: 6, 9: 3}, "status_before": "dead"}, ["revived"]),
         ({"sizes": {1: 6, 9: 1}, "status_before": "dead"}, []),

@@ -52,5 +52,5 @@ def test_heat_halves_with_each_slot_of_age():
     assert heat(support("9      4421"), CALENDAR) == 1 + 2 + 2 + 1
 
 
-def test_the_hottest_tenth_is_hot():
-    assert hot_threshold([0] * 50 + list(range(1, 22))) == 19
+def test_the_topics_that_have_a_third_of_all_heat_are_hot():
+    assert hot_threshold([0, 9, 8, 7, 6, 5, 1]) == 8

@@ -77,6 +77,8 @@ def find_topics(
     with progress.step("Writing topics"):
         _publish(writer, draft, result)
         update_cooccurrences(writer, videos, result.event_tags["tag"])
+    if ingestion:
+        ingestion.conclude()
     return result
 
 

@@ -22,6 +22,7 @@ from wvt_graph.server.bulk import BulkStore
 from wvt_graph.session import Session
 from wvt_graph.settings import Settings
 from wvt_graph.sources import Input, Reading, ReadOptions, read_videos, reconcile
+from wvt_graph.store.schema import conclude
 from wvt_graph.store.videos import batches, stored_videos, write_sources, write_videos
 from wvt_graph.store.writer import Writer
 
@@ -96,23 +97,32 @@ class Ingestion:
         return pl.concat([corpus.join(changed, on="id", how="anti"), changed])
 
     def load(self) -> None:
+        self._write()
+        self.conclude()
+
+    def conclude(self) -> None:
+        """Start to index imported videos for search, which would slow whatever came after it."""
+        if self.replaces_database:
+            conclude(self._writer.graph)
+
+    @contextmanager
+    def loading(self) -> Iterator[Future[None]]:
+        """Load in the background, so that Neo4j and the block each use a core. Then `conclude`."""
+        with ThreadPoolExecutor(1, "wvt-ingest") as pool:
+            try:
+                loaded = pool.submit(self._write)
+                yield loaded
+                loaded.result()
+            finally:
+                self._stop.set()
+
+    def _write(self) -> None:
         BulkStore(self._session.server).discard()  # what a killed first load left
         if not (
             self.replaces_database and first_load.load(self._session, self._writer, self._changed)
         ):
             self._load_in_batches()
         write_sources(self._writer, self._files)
-
-    @contextmanager
-    def loading(self) -> Iterator[Future[None]]:
-        """Load in the background, so that Neo4j and the block each use a core."""
-        with ThreadPoolExecutor(1, "wvt-ingest") as pool:
-            try:
-                loaded = pool.submit(self.load)
-                yield loaded
-                loaded.result()
-            finally:
-                self._stop.set()
 
     def _load_in_batches(self) -> None:
         with self._session.progress.step("Writing videos", self._changed.height) as advance:

@@ -14,7 +14,7 @@ _LEAST_REVIVAL = 3  # videos in one slot
 _LEAST_TAKE_OFF = 8
 _TAKE_OFF = 1.5  # times the videos of its best recent slot
 _RECENT_SLOTS = 3
-_LEAST_FOCUS = 0.5
+_LEAST_FOCUS = 0.02  # below it lie formats and channels' routines
 _THETA = 0.1  # the paper gives none
 
 
@@ -40,6 +40,7 @@ class Course:
     support: Mapping[int, float]
     energies: Mapping[int, float]
     focus: float
+    focus_before: float
     status: Status
     status_before: Status | None  # None for a topic that is new in this step
     size_before: int  # of the largest topic that it comes from
@@ -52,13 +53,14 @@ def turns(course: Course, calendar: Calendar, settings: Settings) -> Iterator[Tu
     now, size, last = calendar.closed, sum(course.sizes.values()), course.last_alerts
     published = settings.method == "paper"
     notable = 1 if published else NOTABLE_SIZE
-    if size < notable:
+    if size < notable or course.focus < _LEAST_FOCUS:
         return
     arrived = course.sizes.get(now, 0)
     is_back = arrived >= min(_LEAST_REVIVAL, notable) and last.get("revived") != now
     mourned = "dead" in last and last["dead"] > last.get("revived", last["dead"] - 1)
 
-    if course.size_before < notable and "new" not in last:
+    was_unseen = course.size_before < notable or (arrived and course.focus_before < _LEAST_FOCUS)
+    if was_unseen and not last:
         yield Turn("new", f"{count(size, 'video')} on one subject, {arrived} of them in this slot")
     elif (mourned or course.status_before == "dead") and is_back:
         yield Turn("revived", f"{count(arrived, 'video')} after {_lull(course.sizes, now)}")
@@ -94,14 +96,14 @@ def _take_off(course: Course, calendar: Calendar) -> str | None:
     recent = [course.sizes.get(now - age, 0) for age in range(_RECENT_SLOTS, 0, -1)]
     told = course.last_alerts.get("recommended")
     if (
-        course.focus < _LEAST_FOCUS
-        or not recent[-1]
+        not recent[-1]
         or now - 1 in calendar.thin
         or arrived < max(_LEAST_TAKE_OFF, _TAKE_OFF * max(recent))
         or (told is not None and now - told <= _RECENT_SLOTS)
     ):
         return None
-    return f"{count(arrived, 'video')} in this slot, after {', '.join(map(str, recent))} in those before"
+    before = ", ".join(map(str, recent))
+    return f"{count(arrived, 'video')} in this slot, after {before} in those before"
 
 
 def _lull(sizes: Mapping[int, int], now: int) -> str:

@@ -1,13 +1,14 @@
 """Where a topic stands in its life, and which of the three kinds of hot topic it is."""
 
+from bisect import bisect_left
 from collections.abc import Mapping, Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from statistics import fmean
 
 from wvt_graph.choices import Kind, Status
 from wvt_graph.mining.energy import Calendar, Support
 
-_HOT_SHARE = 0.1  # of the topics that have any heat
+_HOT_SHARE = 1 / 3
 _RECENT_SLOTS = 4
 _MEMORY, _MEMORY_SLOTS = 0.6, 8
 _GROWTH = 1.25
@@ -35,9 +36,10 @@ def outlook(support: Support, calendar: Calendar) -> float:
 
 
 def hot_threshold(heats: Sequence[float]) -> float:
-    """The heat that only the hottest few topics reach."""
+    """The least heat among the hottest topics that together have a third of all heat."""
     ranked = sorted((heat for heat in heats if heat), reverse=True)
-    return ranked[int(_HOT_SHARE * (len(ranked) - 1))] if ranked else float("inf")
+    totals = list(accumulate(ranked))
+    return ranked[bisect_left(totals, _HOT_SHARE * totals[-1])] if ranked else float("inf")
 
 
 def status(support: Support, energies: Mapping[int, float], calendar: Calendar) -> Status:

@@ -4,7 +4,7 @@ import polars as pl
 
 from wvt_graph.text.words import search_tokens
 
-_LEAST_LIKENESS = 0.55
+_LEAST_LIKENESS = 0.5
 
 
 def match_returns(new: pl.DataFrame, dead: pl.DataFrame) -> dict[str, str]:

@@ -32,13 +32,19 @@ def prepare(graph: Graph, workspace_id: str, home: str) -> None:
         graph.run("write/header_constraint")  # so that two first writers make one header
     graph.run("write/header", workspace=workspace_id, home=home)
     migrate(graph, header["schema"] if header else 0)
+    conclude(graph)
 
 
 def migrate(graph: Graph, version: int) -> None:
     """Run the migrations after `version`. Each may run twice, as after a kill."""
-    for reached, migration in enumerate(MIGRATIONS[version:], start=version + 1):
+    for migration in MIGRATIONS[version:]:
         graph.run_script(query_text(migration))
-        graph.run("write/schema_version", schema=reached)
+
+
+def conclude(graph: Graph) -> None:
+    """The last step of migrating. Until it is taken, the next writer migrates again."""
+    graph.run("write/search_index")
+    graph.run("write/schema_version", schema=SCHEMA_VERSION)
 
 
 def is_blank(runner: Runner) -> bool:

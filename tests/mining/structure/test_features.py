@@ -14,8 +14,7 @@ from wvt_graph.mining.structure.results import Results
 def weights_of(videos, video):
     results = Results.of(frame(videos), showing(), "UTC")
     row = text_vectors(results).toarray()[results.videos["id"].index_of(video)]
-    spellings = results.vocabulary.spell(results.vocabulary.uses()["term"])
-    return {spelling: row[term] for term, spelling in spellings.rows()}
+    return dict(zip(results.vocabulary.spell(np.arange(len(row))), row, strict=True))
 
 
 def test_a_word_weighs_most_if_several_channels_use_it_at_one_time():

@@ -35,7 +35,7 @@ def test_clusters_with_close_trajectories_form_one_event():
     assert members(events) == [[0, 1, 2, 3], [4, 5, 6]]
 
 
-SUBJECTS = ["torch relay", "opening ceremony", "water cube", "gold medal", "bird nest"]
+SUBJECTS = ["torch relay", "mascot parade", "water cube", "gold medal", "bird nest"]
 BURSTS = [burst(title, day, f"beijing olympics {title}") for day, title in enumerate(SUBJECTS)]
 VIDEOS = [video for videos in BURSTS for video in videos]
 

@@ -118,6 +118,7 @@ def _courses(
                 support=now[topic],
                 energies=energies(now[topic], calendar),
                 focus=focus,
+                focus_before=stored.get(topic, {}).get("focus", focus),
                 status=state,
                 status_before=status(past, energies(past, yesterday), yesterday) if past else None,
                 size_before=max(totals.get(origin, 0) for origin in origins),

@@ -15,6 +15,7 @@ from wvt_graph.slots import SlotGrid
 from wvt_graph.store.graph import Runner
 from wvt_graph.store.window import Window, read_dead_topics, read_topics
 
+_MUCH_SHARE, _MANY_VIDEOS = 0.15, 20
 _NAMING = ["id", "name", "terms", "focus", "confidence"]
 
 
@@ -52,16 +53,18 @@ class Continuity:
             stored = pl.concat([stored, read_topics(runner, list(returns.values()))])
             series = _series(stored, grid, last_kept)
 
+        now = with_topic_ids(topic_members(members), ids)
         # A topic with a past outlives the loss of its events in the window.
         with_past = set(past["id"])
         retired = {
             old: heir for old, heir in lineage.retired.items() if heir or old not in with_past
         }
-        retired |= _provisional_heirs(
-            window, with_topic_ids(topic_members(members), ids), series, ids
-        )
+        retired |= _provisional_heirs(window, now, series, ids)
         going_on = stored.select(_NAMING).join(series, on="id", how="semi")
-        topics = pl.concat([named, going_on] if settling else [going_on, named])
+        renamed = named.filter(
+            pl.col("id").is_in(_much_changed(now, earlier, series) if settling else [])
+        )
+        topics = pl.concat([renamed, going_on, named])
         topics = topics.unique("id", keep="first").filter(~pl.col("id").is_in(list(retired)))
         lineage = Lineage(ids, retired, lineage.splits)
         return cls(lineage, topics.sort("id"), stored, series, window.first_slot)
@@ -88,6 +91,18 @@ def _earlier_members(window: Window, members: pl.DataFrame, past: pl.DataFrame) 
     earlier = stored.drop_nulls("topic_id").join(sizes, "topic_id", "left", maintain_order="left")
     before = pl.col("topic_id").is_first_distinct() * pl.col("size").fill_null(0)
     return earlier.select("id", "topic_id", weight=1 + before)
+
+
+def _much_changed(now: pl.DataFrame, earlier: pl.DataFrame, series: pl.DataFrame) -> list[str]:
+    """The topics to name anew. A few stragglers say little of what a large topic is about."""
+    keys = ["id", "topic_id"]
+    moves = pl.concat(
+        [now[keys].join(earlier, keys, "anti"), earlier[keys].join(now, keys, "anti")]
+    )
+    sizes = series.group_by(topic_id="id").agg(pl.sum("size"))
+    changes = moves.group_by("topic_id").len().join(sizes, on="topic_id")
+    much = pl.col("len") >= (_MUCH_SHARE * pl.col("size")).clip(upper_bound=_MANY_VIDEOS)
+    return changes.filter(much)["topic_id"].to_list()
 
 
 def _returns(

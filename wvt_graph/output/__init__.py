@@ -1,0 +1,1 @@
+"""How results leave wvt as files and as text."""
