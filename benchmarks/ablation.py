@@ -56,6 +56,7 @@ STAND_INS: dict[str, tuple[str, Callable[..., Any]]] = {
     "joining": (f"{_DEFAULT}.topics.TopicFinder.join", lambda _finder, groups: groups),
     "timing": (f"{_DEFAULT}.topics.timing", _neutral),
     "assignment": (f"{_DEFAULT}.topics.TopicFinder.assign", _no_assignment),
+    "sifting": (f"{_DEFAULT}.method.is_chatter", lambda _corpus: False),
 }
 
 Trial = Callable[[pl.DataFrame], float]

@@ -8,6 +8,7 @@ from scipy.sparse import csr_array, triu
 from wvt_graph.mining.communities import communities
 from wvt_graph.mining.corpus import Corpus
 from wvt_graph.mining.default.footage import SharedFootage
+from wvt_graph.mining.default.sifting import Sieve, crowded, subjects
 from wvt_graph.mining.default.timing import timing
 from wvt_graph.mining.sparse import (
     NONE,
@@ -35,7 +36,7 @@ from wvt_graph.mining.sparse import (
     with_values,
 )
 
-_ROUNDS = 2
+_ROUNDS, _SIFTINGS = 2, 3
 _LEAST_SEED, _LEAST_TOPIC = 2, 3  # videos
 _TERMS = 40  # of a group
 _NEIGHBOURS = 12  # of a group
@@ -51,6 +52,7 @@ class TopicFinder:
 
     corpus: Corpus
     vectors: Matrix
+    sieve: Sieve | None  # for a stream of chatter
     detail: float
     footage: SharedFootage | None
     earlier: Ints  # the topic in which an earlier run put each video, if any
@@ -62,7 +64,17 @@ class TopicFinder:
             joined = _at_least(_LEAST_TOPIC, self.join(self.join(groups)))
             chosen, by_footage = self.assign(joined)
             groups = _at_least(_LEAST_TOPIC, chosen)
+        if self.sieve and crowded(groups):
+            groups, by_footage = self.sift(self.sieve, groups)
         return groups, by_footage & (groups != NONE)
+
+    def sift(self, sieve: Sieve, groups: Ints) -> tuple[Ints, Flags]:
+        """Part groups into their stories, and leave out the videos that only mention one."""
+        groups = _at_least(_LEAST_TOPIC, sieve.split(groups))
+        for _ in range(_SIFTINGS):
+            chosen, by_footage = self._choose(groups, sieve.fits(groups) * _FIT)
+            groups = _at_least(_LEAST_TOPIC, chosen)
+        return groups, by_footage
 
     def join(self, groups: Ints) -> Ints:
         """Merge groups that say the same things at the same times."""
@@ -77,8 +89,7 @@ class TopicFinder:
 
     def _bar(self, sizes: Floats) -> float:
         """Groups look alike by chance more often when videos are few, or subjects many."""
-        subjects = sizes.sum() ** 2 / (sizes**2).sum()
-        chance = min(2000 / len(self.corpus), 2) + min(subjects / 200, 3)
+        chance = min(2000 / len(self.corpus), 2) + min(subjects(sizes) / 200, 3)
         return float(_AFFINITY * self.detail * (1 + chance))
 
     def affinity(self, groups: Ints) -> Matrix:
@@ -100,7 +111,9 @@ class TopicFinder:
         # Measured against its own looseness, a broad topic can compete with a narrow one.
         centres = scale_rows(means, np.maximum(lengths(means), 1e-9) ** -1.5)
         by_term = strongest(transposed(centres), _GROUPS_A_TERM)
-        fits = top_products(self.vectors, by_term, _CHOICES, _FIT)
+        return self._choose(groups, top_products(self.vectors, by_term, _CHOICES, _FIT))
+
+    def _choose(self, groups: Ints, fits: Matrix) -> tuple[Ints, Flags]:
         origins = majority(groups, self.earlier)[fits.indices]
         loyalty = _loyalty(self.earlier[rows_of(fits)], origins, _VIDEO_LOYALTY)
         prior = sizes_of(groups)[fits.indices] ** 0.1

@@ -40,8 +40,7 @@ class Vectors:
     expanded: Matrix  # with those that go with them elsewhere
 
 
-def video_vectors(corpus: Corpus, vocabulary: Vocabulary) -> Vectors:
-    fields = Fields.of(vocabulary, len(corpus))
+def video_vectors(corpus: Corpus, vocabulary: Vocabulary, fields: Fields) -> Vectors:
     weighted = strongest(_capped(fields.blend(term_weights(corpus, vocabulary, fields))), _TERMS)
     # Terms by terms: the largest sums over a sample of the videos that have each term.
     sample = thinned(transposed(with_values(weighted, 1)), _SAMPLED_VIDEOS)
