@@ -1,5 +1,13 @@
 // Each filter is ignored when null. A topic passes if one of its videos does.
-MATCH (topic:Topic)
+CALL () {
+  MATCH (topic:Topic) WHERE $channel IS NULL
+  RETURN topic
+  UNION
+  MATCH (video:Video {channel_key: left(toLower($channel), 200)})
+  MATCH (video)-[:IN_EVENT {primary: true}]->(:Event)<-[:HAS_EVENT]-(topic:Topic)
+  RETURN topic
+}
+WITH topic
 WHERE ($kind IS NULL OR topic.kind = $kind)
   AND ($status IS NULL OR topic.status = $status)
   AND ($since IS NULL OR topic.end >= $since)

@@ -12,7 +12,7 @@ CALL () {
     date_only: $date_only[i], tags: $tags[i], views: $views[i], channel: $channel[i],
     platform: $platform[i], description: $description[i], url: $url[i],
     thumbnail: $thumbnail[i], media: $media[i], extra: $extra[i], sources: $sources[i],
-    title_words: $title_words[i], tag_words: $tag_words[i]
+    title_words: $title_words[i], tag_words: $tag_words[i], channel_key: $channel_key[i]
   }
   RETURN collect(video) AS videos
 }

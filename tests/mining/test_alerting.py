@@ -10,7 +10,7 @@ from wvt_graph.mining.returns import match_returns
 from wvt_graph.settings import Settings
 
 CALENDAR = Calendar(closed=9, window=10, thin=frozenset(), agings=[(0, Aging(0.5, 0.1))])
-STEADY = Course({8: 6, 9: 6}, {8: 1, 9: 0.2}, {8: 0.1}, 1.0, 1.0, "growing", "growing", 6, [], {})
+STEADY = Course({8: 6, 9: 6}, {8: 1, 9: 0.2}, 0.1, 1.0, 1.0, "growing", "growing", 6, [], {})
 
 
 def told(settings=None, **changes):

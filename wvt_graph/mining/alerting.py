@@ -11,7 +11,7 @@ from wvt_graph.settings import Settings
 
 NOTABLE_SIZE = 5
 _LEAST_REVIVAL = 3  # videos in one slot
-_LEAST_TAKE_OFF = 8
+_LEAST_START, _LEAST_TAKE_OFF = 3, 8  # videos in the slot before, and in this one
 _TAKE_OFF = 1.5  # times the videos of its best recent slot
 _RECENT_SLOTS = 3
 _LEAST_FOCUS = 0.02  # below it lie formats and channels' routines
@@ -38,7 +38,7 @@ class Course:
 
     sizes: Mapping[int, int]
     support: Mapping[int, float]
-    energies: Mapping[int, float]
+    energy_before: float
     focus: float
     focus_before: float
     status: Status
@@ -80,8 +80,7 @@ def turns(course: Course, calendar: Calendar, settings: Settings) -> Iterator[Tu
 
 def _vitality_rise(course: Course, calendar: Calendar, theta: float) -> str | None:
     """Step 7c(iii) of Algorithm 2, for an old topic, before the slot's decay."""
-    now = calendar.closed
-    energy = course.energies.get(now - 1, 0.0)
+    now, energy = calendar.closed, course.energy_before
     gain = calendar.aging(now).alpha * course.support.get(now, 0.0)
     before, after = vitality(energy), vitality(energy + gain)
     if course.status_before is None or after - before < theta:
@@ -96,7 +95,7 @@ def _take_off(course: Course, calendar: Calendar) -> str | None:
     recent = [course.sizes.get(now - age, 0) for age in range(_RECENT_SLOTS, 0, -1)]
     told = course.last_alerts.get("recommended")
     if (
-        not recent[-1]
+        recent[-1] < _LEAST_START
         or now - 1 in calendar.thin
         or arrived < max(_LEAST_TAKE_OFF, _TAKE_OFF * max(recent))
         or (told is not None and now - told <= _RECENT_SLOTS)

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import accumulate, pairwise
 from statistics import median
 from typing import NamedTuple
@@ -33,9 +34,12 @@ class Calendar:
     thin: frozenset[int]  # slots far below the usual volume
     agings: Sequence[tuple[int, Aging]]  # from which slot on each holds, in order
 
+    @cached_property
+    def _changes(self) -> list[int]:
+        return [slot for slot, _ in self.agings[1:]]
+
     def aging(self, slot: int) -> Aging:
-        later = bisect_right(self.agings, slot, key=lambda entry: entry[0])
-        return self.agings[max(later - 1, 0)][1]
+        return self.agings[bisect_right(self._changes, slot)][1]
 
     def decays(self, slot: int) -> bool:
         """Missing videos say nothing against a topic, so open and thin slots take no energy."""

@@ -1,6 +1,7 @@
 """Moves data frames in and out of Neo4j. Times travel as milliseconds since 1970."""
 
-from collections.abc import Mapping
+import json
+from collections.abc import Mapping, Sequence
 from itertools import islice
 from typing import Any
 
@@ -47,9 +48,13 @@ def read_frame(
     return pl.concat(parts, rechunk=True)
 
 
-def _series(name: str, values: tuple[Any, ...], dtype: pl.DataType) -> pl.Series:
+def _series(name: str, values: Sequence[Any], dtype: pl.DataType) -> pl.Series:
     if dtype == TIME:
         return pl.Series(name, values, pl.Int64).cast(_TRAVELLING).cast(TIME)
     if dtype == pl.List(TIME):
-        return pl.Series(name, values, pl.List(pl.Int64)).cast(pl.List(_TRAVELLING)).cast(dtype)
+        return _series(name, values, pl.List(pl.Int64)).cast(pl.List(_TRAVELLING)).cast(dtype)
+    if isinstance(dtype, pl.List):
+        # polars builds nested values ten times faster from JSON than from Python's objects.
+        lists: pl.Series = pl.Series([json.dumps(values)]).str.json_decode(pl.List(dtype))[0]
+        return lists.alias(name)
     return pl.Series(name, values, dtype)

@@ -14,6 +14,7 @@ from wvt_graph.store.writer import Writer
 from wvt_graph.text.tags import tag_name
 
 _NAME_LENGTH = 60
+_KEY_LENGTH = 200  # an index refuses long texts
 _BATCH_COST, _VIDEO_COST = 15_000, 8  # in tag links; larger transactions keep Java collecting
 _MINED = {name: VIDEOS[name] for name in MINED_COLUMNS}
 ASSIGNMENTS = {"id": pl.String, "event_id": pl.String, "topic_id": pl.String, "topic": pl.String}
@@ -102,7 +103,8 @@ def write_sources(writer: Writer, files: Sequence[dict[str, object]]) -> None:
 
 
 def video_properties(videos: pl.DataFrame) -> pl.DataFrame:
-    return videos.with_columns(name=_name()).hstack(indexed_words(videos))
+    channel_key = pl.col("channel").str.to_lowercase().str.head(_KEY_LENGTH)
+    return videos.with_columns(name=_name(), channel_key=channel_key).hstack(indexed_words(videos))
 
 
 def tag_links(videos: pl.DataFrame) -> tuple[pl.Series, pl.DataFrame]:

@@ -109,6 +109,7 @@ def _courses(
 
     for topic, focus, state in topics.select("id", "focus", "status").iter_rows():
         past, parts = before.get(topic), absorbed.get(topic, [])
+        history = energies(past, yesterday) if past else {}
         origins = [topic, carried.lineage.splits.get(topic), *(part.id for part in parts)]
         alerts = sorted(stored.get(topic, {}).get("alerts", ()), key=lambda alert: alert["slot"])
         yield (
@@ -116,11 +117,11 @@ def _courses(
             Course(
                 sizes={slot: int(size) for slot, size in sizes[topic].items()},
                 support=now[topic],
-                energies=energies(now[topic], calendar),
+                energy_before=history.get(yesterday.closed, 0.0),
                 focus=focus,
                 focus_before=stored.get(topic, {}).get("focus", focus),
                 status=state,
-                status_before=status(past, energies(past, yesterday), yesterday) if past else None,
+                status_before=status(past, history, yesterday) if past else None,
                 size_before=max(totals.get(origin, 0) for origin in origins),
                 absorbed=parts,
                 last_alerts={alert["kind"]: alert["slot"] for alert in alerts},

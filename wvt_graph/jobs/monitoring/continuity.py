@@ -61,10 +61,8 @@ class Continuity:
         }
         retired |= _provisional_heirs(window, now, series, ids)
         going_on = stored.select(_NAMING).join(series, on="id", how="semi")
-        renamed = named.filter(
-            pl.col("id").is_in(_much_changed(now, earlier, series) if settling else [])
-        )
-        topics = pl.concat([renamed, going_on, named])
+        revised = [_revised(going_on, named, _changes(now, earlier, series))] if settling else []
+        topics = pl.concat([*revised, going_on, named])
         topics = topics.unique("id", keep="first").filter(~pl.col("id").is_in(list(retired)))
         lineage = Lineage(ids, retired, lineage.splits)
         return cls(lineage, topics.sort("id"), stored, series, window.first_slot)
@@ -93,16 +91,28 @@ def _earlier_members(window: Window, members: pl.DataFrame, past: pl.DataFrame) 
     return earlier.select("id", "topic_id", weight=1 + before)
 
 
-def _much_changed(now: pl.DataFrame, earlier: pl.DataFrame, series: pl.DataFrame) -> list[str]:
-    """The topics to name anew. A few stragglers say little of what a large topic is about."""
+def _changes(now: pl.DataFrame, earlier: pl.DataFrame, series: pl.DataFrame) -> pl.DataFrame:
+    """Each stored topic that gained or lost videos: id, how many `moved`, its old `size`."""
     keys = ["id", "topic_id"]
-    moves = pl.concat(
-        [now[keys].join(earlier, keys, "anti"), earlier[keys].join(now, keys, "anti")]
-    )
-    sizes = series.group_by(topic_id="id").agg(pl.sum("size"))
-    changes = moves.group_by("topic_id").len().join(sizes, on="topic_id")
-    much = pl.col("len") >= (_MUCH_SHARE * pl.col("size")).clip(upper_bound=_MANY_VIDEOS)
-    return changes.filter(much)["topic_id"].to_list()
+    gained, lost = now[keys].join(earlier, keys, "anti"), earlier[keys].join(now, keys, "anti")
+    moves = pl.concat([gained, lost]).group_by("topic_id").agg(moved=pl.len())
+    return series.group_by("id").agg(pl.sum("size")).join(moves, left_on="id", right_on="topic_id")
+
+
+def _revised(stored: pl.DataFrame, named: pl.DataFrame, changes: pl.DataFrame) -> pl.DataFrame:
+    """The window's view of a topic counts by how much changed: stragglers say little of a giant."""
+    moved, size = pl.col("moved"), pl.col("size")
+    much = moved >= (_MUCH_SHARE * size).clip(upper_bound=_MANY_VIDEOS)
+    share = moved / (moved + size)
+
+    def latest(name: str) -> pl.Expr:
+        return pl.when(much).then(pl.col(f"{name}_now")).otherwise(name).alias(name)
+
+    def mean(name: str) -> pl.Expr:
+        return (pl.col(name) * (1 - share) + pl.col(f"{name}_now") * share).round(4)
+
+    both = stored.join(named, on="id", suffix="_now").join(changes, on="id")
+    return both.select("id", latest("name"), latest("terms"), mean("focus"), mean("confidence"))
 
 
 def _returns(
