@@ -76,7 +76,7 @@ def _records(
     seconds = pl.Series((day * 86_400).astype(np.int64))
     return pl.select(
         id="v" + pl.lit(pl.Series(rows)).cast(pl.String),
-        published_at=(pl.lit(START) + pl.duration(seconds=seconds)).dt.strftime("%FT%TZ"),
+        published_at=(pl.lit(START) + pl.duration(seconds=pl.lit(seconds))).dt.strftime("%FT%TZ"),
         title=phrase(common(), name, aspect(), common(), common()).str.to_titlecase(),
         tags=pl.when(pl.Series(rng.random(count) < _UNTAGGED_SHARE)).then([]).otherwise(tags),
         views=pl.Series(rng.lognormal(11, 1.5, count).astype(np.int64)),

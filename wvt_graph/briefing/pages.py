@@ -72,12 +72,11 @@ def _markdown_entry(entry: Entry) -> str:
 
 
 def _html(page: Page) -> str:
-    from jinja2 import StrictUndefined, Template
+    from jinja2 import Environment, StrictUndefined
 
     source = Path(__file__).with_name("page.html").read_text("utf-8")
-    return Template(source, autoescape=True, undefined=StrictUndefined, trim_blocks=True).render(
-        page=page
-    )
+    environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True)
+    return environment.from_string(source).render(page=page)
 
 
 _FORMATS = {".md": _markdown, ".html": _html, ".htm": _html}
