@@ -37,7 +37,7 @@ CHECKS = [_check(query) for query in query_names("check")]
 def index_repairs(runner: Runner) -> list[str]:
     """The statements that would bring back each index or constraint that is gone or has failed."""
     states = {row["name"]: row["state"] for row in runner.rows("read/doctor_indexes")}
-    script = "".join(map(query_text, MIGRATIONS))
+    script = "".join(map(query_text, [*MIGRATIONS, "write/search_index"])).rstrip() + ";"
     return [
         f"DROP {made[1]} {made[2]} IF EXISTS; {' '.join(made[0].split())}"
         for made in re.finditer(r"^CREATE (?:\w+ )?(INDEX|CONSTRAINT) (\w+) [^;]+;", script, re.M)
