@@ -1,2 +1,2 @@
 MATCH (header:Wvt)
-SET header.outdated = true
+SET header.outdated = $outdated

@@ -63,7 +63,7 @@ def _write(writer: Writer, findings: "Findings", stored: pl.DataFrame) -> None:
         | store.write_segments(writer, findings.segments)
         | store.write_clusters(writer, clusters, findings.shows)
     ):
-        writer.run("write/outdated")
+        writer.run("write/outdated", outdated=True)
 
 
 def _summarise(findings: "Findings", unfetched: list[MediaProblem]) -> FootageSummary:

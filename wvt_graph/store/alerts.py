@@ -7,8 +7,8 @@ from wvt_graph.choices import AlertKind
 from wvt_graph.errors import SettingsError
 from wvt_graph.records import Alert
 from wvt_graph.scope import Scope
-from wvt_graph.store.details import page
 from wvt_graph.store.graph import Runner
+from wvt_graph.store.views import page
 
 
 def list_alerts(

@@ -8,14 +8,9 @@ from typing import Any
 from wvt_graph.errors import NotFoundError
 from wvt_graph.records.details import Cover, EventDetail, ListedVideo, VideoDetail, VideoList
 from wvt_graph.store.graph import Row, Runner
-from wvt_graph.store.views import resolve_topic
+from wvt_graph.store.views import page, resolve_topic
 
-_ALL = 2**30
 _TAGS, _NEIGHBOURS, _COPIES = 60, 5, 100
-
-
-def page(limit: int | None, offset: int) -> dict[str, int]:
-    return {"limit": _ALL if limit is None else min(limit, _ALL), "offset": min(offset, _ALL)}
 
 
 def list_videos(runner: Runner, ids: Iterable[str]) -> list[ListedVideo]:

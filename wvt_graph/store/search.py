@@ -8,8 +8,9 @@ from wvt_graph.choices import Kind, Status
 from wvt_graph.errors import SettingsError
 from wvt_graph.records.details import TopicMatch, VideoList
 from wvt_graph.scope import Scope
-from wvt_graph.store.details import page, read_video_list
+from wvt_graph.store.details import read_video_list
 from wvt_graph.store.graph import Runner
+from wvt_graph.store.views import page
 from wvt_graph.text.words import UNSPACED, search_tokens
 
 _LONGEST_TEXT = 200

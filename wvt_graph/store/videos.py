@@ -95,7 +95,7 @@ def write_videos(writer: Writer, videos: pl.DataFrame, stored: pl.DataFrame) -> 
         )
         if loose_tags:
             transaction.run("write/tags_prune", names=loose_tags)
-        transaction.run("write/outdated")
+        transaction.run("write/outdated", outdated=True)
 
 
 def write_sources(writer: Writer, files: Sequence[dict[str, object]]) -> None:

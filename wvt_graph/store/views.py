@@ -10,7 +10,11 @@ from wvt_graph.scope import Scope
 from wvt_graph.store.graph import Graph, Runner
 from wvt_graph.store.schema import stored_settings
 
-_ALL = 2**31 - 1
+_ALL = 2**30
+
+
+def page(limit: int | None, offset: int) -> dict[str, int]:
+    return {"limit": _ALL if limit is None else min(limit, _ALL), "offset": min(offset, _ALL)}
 
 
 def overview(graph: Graph, home: Path) -> Overview:
@@ -40,8 +44,7 @@ def list_topics(
         kind=kind,
         status=status,
         order=order,
-        limit=_ALL if limit is None else min(limit, _ALL),
-        offset=min(offset, _ALL),
+        **page(limit, offset),
     )
     return [Topic(**row["topic"]) for row in rows]
 

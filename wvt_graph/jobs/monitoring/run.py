@@ -57,7 +57,7 @@ def monitor(
                     listener.on_slot(report)
         too_late = 0 if stop.is_set() else run.count_too_late()
         if until is None and not stop.is_set():
-            writer.run("write/outdated_set", outdated=too_late > 0)
+            writer.run("write/outdated", outdated=too_late > 0)
         undelivered, problem = webhook.deliver(writer, stop) if webhook else (0, None)
     return Monitoring(
         workspace=session.home,

@@ -1,2 +1,0 @@
-MATCH (header:Wvt)
-SET header.outdated = $outdated
