@@ -39,8 +39,9 @@ def encode(
         path, "w", options={"movflags": "faststart"} if path.suffix == ".mp4" else {}
     ) as container:
         stream = container.add_stream(codec, clips.RATE, options or {})
-        stream.height, stream.width = frames[0].shape[:2]
-        stream.pix_fmt, stream.codec_context.time_base = pixels, Fraction(1, 1200)
+        context = stream.codec_context
+        context.height, context.width = frames[0].shape[:2]
+        context.pix_fmt, context.time_base = pixels, Fraction(1, 1200)
         if prepare:
             prepare(stream)
         for number, picture in enumerate(frames):

@@ -170,6 +170,15 @@ def test_time_runs_on_through_joined_recordings(tmp_path):
     )
 
 
+def test_a_title_that_is_not_utf8_is_no_damage(tmp_path):
+    path = encode(
+        tmp_path / "a.mp4", film(1, 1), prepare=lambda s: s.container.metadata.update(title="caf??")
+    )
+    path.write_bytes(path.read_bytes().replace(b"caf??", b"caf\xe9\xff"))
+    assert b"caf\xe9" in path.read_bytes()
+    assert extract(path).problem is None
+
+
 def test_files_without_frames_say_why(tmp_path):
     (tmp_path / "empty.mp4").touch()
     (tmp_path / "page.mp4").write_text("<html>Not found</html>")

@@ -69,7 +69,7 @@ def write_video(path: Path, frames: Iterable[Picture], rate: int = RATE) -> Path
         assert isinstance(stream, av.VideoStream)
         for number, frame in enumerate(frames):
             if not number:
-                stream.height, stream.width = frame.shape[:2]
+                stream.codec_context.height, stream.codec_context.width = frame.shape[:2]
             container.mux(stream.encode(av.VideoFrame.from_ndarray(frame, "rgb24")))
         container.mux(stream.encode())
     return path

@@ -103,15 +103,9 @@ class Decoder:
             with (
                 self._path.open("rb") as named,
                 open(named.fileno(), "rb", closefd=False) as file,
-                av.open(
-                    file,
-                    "r",
-                    options=_LIMITS,
-                    container_options=_CONTAINER_OPTIONS,
-                    metadata_errors="replace",
-                ) as container,
+                av.open(file, "r", options=_LIMITS, container_options=_CONTAINER_OPTIONS) as opened,
             ):
-                yield from self._timed_frames(container)
+                yield from self._timed_frames(opened)
         except av.FFmpegError:
             self.problem = "it is damaged, or neither a video nor a picture"
 
@@ -122,7 +116,7 @@ class Decoder:
         if not tracks:
             self.problem = "it has no video track"
             return
-        track = max(tracks, key=lambda s: s.width * s.height if s.codec_context else 0)
+        track = max(tracks, key=_pixels)
         clock, reformatter = _Clock(1 / float(track.guessed_rate or 25)), VideoReformatter()
         for frame in self._decoded(container, track) if track.codec_context else ():
             if not self.seconds:
@@ -149,6 +143,11 @@ class Decoder:
             self.problem = f"it is cut short after {self.seconds:.0f} s"
 
 
+def _pixels(track: av.VideoStream) -> int:
+    codec = track.codec_context
+    return codec.width * codec.height if codec else 0
+
+
 def _configure(track: av.VideoStream, threads: int) -> None:
     """Leave out the work that the samples can do without."""
     codec, options = track.codec_context, dict(_LIMITS)
@@ -156,7 +155,7 @@ def _configure(track: av.VideoStream, threads: int) -> None:
         options["skip_frame"] = "noref"  # those that no other frame is predicted from
     if codec.name in _DEBLOCKING_OPTIONAL:
         options["skip_loop_filter"] = "all"
-    codec.options, codec.thread_count, codec.thread_type = options, threads, "AUTO"
+    codec.options, codec.thread_count, codec.thread_type = {**options}, threads, "AUTO"
 
 
 class _Clock:
