@@ -1,5 +1,6 @@
 """Assembles the commands, and turns failures into messages and exit codes."""
 
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
@@ -26,37 +27,40 @@ from . import (
     web,
 )
 from .failures import explained
+from .groups import spread
 from .options import Home
 
 # So that a video id may start with a dash.
-_TAKES_VIDEO_IDS = {"ignore_unknown_options": True}
+_TAKE_VIDEO_IDS = (reading.explain, similar.similar, forget.forget, edit.move)
 
-app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
-app.command()(demo.demo)
-app.command()(mining.ingest)
-app.command()(mining.discover)
-app.command()(monitor.monitor)
-app.command()(structure.structure)
-app.command()(reading.topics)
-app.command()(reading.topic)
-app.command(context_settings=_TAKES_VIDEO_IDS)(reading.explain)
-app.command(context_settings=_TAKES_VIDEO_IDS)(similar.similar)
-app.command()(search.search)
-app.command()(monitor.alerts)
-app.command()(brief.brief)
-app.add_typer(edit.app, name="edit")
-app.command()(reading.status)
-app.command()(browser.browser)
-app.command()(web.serve)
-app.command()(web.report)
-app.command()(tables.export)
-app.command()(evaluate.evaluate)
-db.app.command()(backup.backup)
-db.app.command()(backup.restore)
-app.add_typer(db.app, name="db")
-app.command()(doctor.doctor)
-app.command(context_settings=_TAKES_VIDEO_IDS)(forget.forget)
-app.command()(db.reset)
+
+def _commands(*commands: Callable[..., None], about: str | None = None) -> typer.Typer:
+    group = typer.Typer(
+        help=about, no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False
+    )
+    for command in commands:
+        settings = {"ignore_unknown_options": command in _TAKE_VIDEO_IDS}
+        name = command.__name__.removesuffix("_")
+        group.command(name, context_settings=settings)(spread(command))
+    return group
+
+
+app = _commands(
+    *(demo.demo, mining.ingest, mining.discover, monitor.monitor, structure.structure),
+    *(reading.topics, reading.topic, reading.explain, similar.similar, search.search),
+    *(monitor.alerts, brief.brief, reading.status, browser.browser, web.serve, web.report),
+    *(tables.export, evaluate.evaluate, doctor.doctor, forget.forget, db.reset),
+)
+_edit = _commands(
+    *(edit.rename, edit.merge, edit.hide, edit.move, edit.ignore, edit.list_, edit.undo),
+    about="Correct the topics. Corrections outlast discover and monitor, and can be undone.",
+)
+_db = _commands(
+    *(db.start, db.stop, db.status, db.env, backup.backup, backup.restore),
+    about="Start, stop and reach the workspace's own Neo4j.",
+)
+app.add_typer(_edit, name="edit")
+app.add_typer(_db, name="db")
 
 
 def _print_version(wanted: bool) -> None:

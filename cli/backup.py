@@ -9,7 +9,6 @@ import typer
 from wvt_graph.output.wording import count
 
 from . import options as opt
-from .options import open_workspace
 from .output import say
 
 if TYPE_CHECKING:
@@ -18,26 +17,23 @@ if TYPE_CHECKING:
 File = Annotated[Path, typer.Argument(metavar="FILE")]
 
 
-def backup(context: typer.Context, file: File, home: opt.Home = None) -> None:
+def backup(workspace: opt.Opened, file: File) -> None:
     """Write the whole workspace to one file. The server stops for a few seconds."""
-    with open_workspace(context, home) as workspace:
-        say(f"Wrote {_contents(workspace.backup(file))} to {file}")
+    say(f"Wrote {_contents(workspace.backup(file))} to {file}")
 
 
 def restore(
-    context: typer.Context,
+    workspace: opt.Opened,
     file: File,
     yes: Annotated[bool, typer.Option("--yes", help="Replace data without asking.")] = False,
-    home: opt.Home = None,
 ) -> None:
     """Make the workspace that of a backup. If that fails, it stays as it was."""
-    with open_workspace(context, home) as workspace:
 
-        def ask(held: str) -> bool:
-            question = f"{workspace.home} holds {held}. Replace what it holds?"
-            return sys.stdin.isatty() and typer.confirm(question, abort=True, err=True)
+    def ask(held: str) -> bool:
+        question = f"{workspace.home} holds {held}. Replace what it holds?"
+        return sys.stdin.isatty() and typer.confirm(question, abort=True, err=True)
 
-        restored = workspace.restore(file, replace=yes or ask)
+    restored = workspace.restore(file, replace=yes or ask)
     made = f"{restored.made:%Y-%m-%d %H:%M} UTC"
     say(f"Restored {_contents(restored)}, as of {made}, to {workspace.home}")
 

@@ -3,16 +3,14 @@
 from pathlib import Path
 from typing import Annotated
 
-import typer
 from typer import Option
 
 from . import options as opt
-from .options import open_workspace
 from .output import say, show, show_json
 
 
 def brief(
-    context: typer.Context,
+    workspace: opt.Opened,
     output: Annotated[
         Path | None, Option("--output", "-o", metavar="FILE", help="Write it as .md or .html.")
     ] = None,
@@ -26,7 +24,6 @@ def brief(
     peek: Annotated[bool, Option("--peek", help="Leave this news for the next brief too.")] = False,
     limit: Annotated[int, Option(min=1, help="How many topics to tell in full.")] = 8,
     as_json: opt.Json = False,
-    home: opt.Home = None,
 ) -> None:
     """Say on one page what is new, rising, back and fading since the last brief.
 
@@ -34,13 +31,12 @@ def brief(
     """
     from wvt_graph.briefing.pages import text_lines
 
-    with open_workspace(context, home) as workspace:
-        made = workspace.brief(since=since, until=until, again=again, limit=limit, output=output)
-        if as_json:
-            show_json(made)
-        elif output is None:
-            show(*text_lines(made))
-        if not (since or until or again or peek):  # last, so that a failure above loses no news
-            workspace.mark_brief(made)
+    made = workspace.brief(since=since, until=until, again=again, limit=limit, output=output)
+    if as_json:
+        show_json(made)
+    elif output is None:
+        show(*text_lines(made))
+    if not (since or until or again or peek):  # last, so that a failure above loses no news
+        workspace.mark_brief(made)
     if output:
         say(f"Wrote the brief to {output}")

@@ -1,6 +1,5 @@
 """The command that opens Neo4j Browser."""
 
-import shlex
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -8,12 +7,12 @@ from typing import Annotated
 import typer
 
 from . import options as opt
-from .options import open_workspace
+from .messages import say_login
 from .output import say, show
 
 
 def browser(
-    context: typer.Context,
+    workspace: opt.Opened,
     output: Annotated[
         Path | None,
         typer.Option(
@@ -30,22 +29,17 @@ def browser(
         bool | None,
         typer.Option("--open/--no-open", help="Start a web browser. [default: on a terminal]"),
     ] = None,
-    home: opt.Home = None,
 ) -> None:
     """Open Neo4j Browser, with wvt's saved queries and style."""
     if output:
         _write_bundle(output)
         return
-    with open_workspace(context, home) as workspace:
-        url, username = workspace.browser_url(), workspace.connect().username
-    url += "&wvt-reset" if reset else ""
+    url = workspace.browser_url() + ("&wvt-reset" if reset else "")
     show(url)
+    say_login(workspace)
     if workspace.external:
-        say(f"Log in as {username}, with the password in NEO4J_PASSWORD.")
         say("To add wvt's saved queries and style: wvt browser -o wvt.zip")
     else:
-        named = f" --home {shlex.quote(str(workspace.home))}" if home or context.obj else ""
-        say(f"Log in as {username}; `wvt db env{named}` prints the password.")
         say("The saved queries are behind the star in the sidebar.")
     if sys.stdout.isatty() if launch is None else launch:
         import webbrowser

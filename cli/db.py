@@ -10,40 +10,31 @@ import typer
 from wvt_graph.output.wording import count
 
 from . import options as opt
-from .options import open_workspace
+from .messages import say_where
 from .output import say, show, show_fields, show_json
-from .render import say_where
-
-app = typer.Typer(no_args_is_help=True, help="Start, stop and reach the workspace's own Neo4j.")
 
 
-@app.command()
-def start(context: typer.Context, home: opt.Home = None) -> None:
+def start(workspace: opt.Opened) -> None:
     """Start the server, fetching it the first time."""
-    with open_workspace(context, home) as workspace:
-        say(f"Neo4j is running at {workspace.connect().address}")
-        if workspace.external:
-            say("NEO4J_URI names that server, so the workspace's own was not started.")
-        else:
-            say_where(workspace)
+    say(f"Neo4j is running at {workspace.connect().address}")
+    if workspace.external:
+        say("NEO4J_URI names that server, so the workspace's own was not started.")
+    else:
+        say_where(workspace)
 
 
-@app.command()
-def stop(context: typer.Context, home: opt.Home = None) -> None:
+def stop(workspace: opt.Opened) -> None:
     """Stop the server. Its data stays."""
-    with open_workspace(context, home) as workspace:
-        stopped = workspace.server.stop()
+    stopped = workspace.server.stop()
     say(f"The Neo4j of {workspace.home} {'has stopped' if stopped else 'was not running'}.")
 
 
-@app.command()
-def status(context: typer.Context, as_json: opt.Json = False, home: opt.Home = None) -> None:
+def status(workspace: opt.Opened, as_json: opt.Json = False) -> None:
     """Say whether the server runs, and where. This starts nothing."""
-    with open_workspace(context, home) as workspace:
-        if workspace.external:
-            state = {"running": True, "uri": workspace.connect().address, "browser_url": None}
-        else:
-            state = asdict(workspace.server.status())
+    if workspace.external:
+        state = {"running": True, "uri": workspace.connect().address, "browser_url": None}
+    else:
+        state = asdict(workspace.server.status())
     if as_json:
         show_json({**state, "own_server": not workspace.external})
         return
@@ -60,11 +51,9 @@ def status(context: typer.Context, as_json: opt.Json = False, home: opt.Home = N
     )
 
 
-@app.command()
-def env(context: typer.Context, as_json: opt.Json = False, home: opt.Home = None) -> None:
+def env(workspace: opt.Opened, as_json: opt.Json = False) -> None:
     """Print the address, user name and password, for other programs."""
-    with open_workspace(context, home) as workspace:
-        connection = workspace.connect()
+    connection = workspace.connect()
     variables = {
         "NEO4J_URI": connection.uri,
         "NEO4J_USERNAME": connection.username,
@@ -78,16 +67,14 @@ def env(context: typer.Context, as_json: opt.Json = False, home: opt.Home = None
 
 
 def reset(
-    context: typer.Context,
+    workspace: opt.Opened,
     yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
-    home: opt.Home = None,
 ) -> None:
     """Delete every video and all that was derived from them."""
     if not yes and not sys.stdin.isatty():
         raise typer.BadParameter("needed where there is no terminal to ask at", param_hint="--yes")
-    with open_workspace(context, home) as workspace:
-        if not yes:
-            videos = count(workspace.status().videos, "video")
-            typer.confirm(f"Delete {videos} from {workspace.home}?", abort=True, err=True)
-        workspace.reset()
+    if not yes:
+        videos = count(workspace.status().videos, "video")
+        typer.confirm(f"Delete {videos} from {workspace.home}?", abort=True, err=True)
+    workspace.reset()
     say(f"The workspace {workspace.home} is empty.")

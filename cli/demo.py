@@ -1,14 +1,11 @@
 """The command that shows wvt on a corpus of its own making."""
 
-import shlex
-
 import typer
 
 from . import options as opt
+from .messages import home_option, say_where
 from .mining import show_discovery
-from .options import open_workspace
 from .output import say
-from .render import say_where
 
 
 def demo(context: typer.Context, home: opt.Home = None) -> None:
@@ -19,12 +16,10 @@ def demo(context: typer.Context, home: opt.Home = None) -> None:
     from wvt_graph.demo.run import run_demo
     from wvt_graph.home import find_home
 
-    with open_workspace(
-        context, find_home(home or context.obj) / "demo", own_server=True
-    ) as sample:
-        show_discovery(sample, run_demo(sample))
-        named = f" --home {shlex.quote(str(sample.home))}"
-        say_where(sample, named)
-        say(f"\nLook closer:  wvt topic {sample.topics(limit=1)[0].id} --explain{named}")
-        say(f"Same footage: wvt similar stray-1{named}")
-        say(f"When done:    wvt db stop{named}")
+    sample = opt.open_workspace(context, find_home(home or context.obj) / "demo", own_server=True)
+    show_discovery(sample, run_demo(sample))
+    say_where(sample)
+    named = home_option(sample)
+    say(f"\nLook closer:  wvt topic {sample.topics(limit=1)[0].id} --explain{named}")
+    say(f"Same footage: wvt similar stray-1{named}")
+    say(f"When done:    wvt db stop{named}")

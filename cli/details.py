@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from .output import show, show_fields, show_table
-from .render import day, period, sparkline
+from .render import period, show_videos, sparkline
 
 if TYPE_CHECKING:
     from wvt_graph.records import Link, Membership, TopicDetail
@@ -38,14 +38,7 @@ def show_topic(topic: "TopicDetail", timezone: str) -> None:
         text="Name",
     )
     show("")
-    show_table(
-        ("Video", "Date", "Views", "Channel", "Title"),
-        (
-            (one.id, day(one.published_at, timezone), one.views, one.channel, one.title)
-            for one in topic.top_videos
-        ),
-        text="Channel,Title",
-    )
+    show_videos(topic.top_videos, timezone)
 
 
 def show_reasons(topic: "TopicDetail") -> None:

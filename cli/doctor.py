@@ -5,14 +5,12 @@ import typer
 from wvt_graph.output.wording import count
 
 from . import options as opt
-from .options import open_workspace
 from .output import say, show, show_json
 
 
-def doctor(context: typer.Context, as_json: opt.Json = False, home: opt.Home = None) -> None:
+def doctor(workspace: opt.Opened, as_json: opt.Json = False) -> None:
     """Check the folder and the graph, and say how to mend what is wrong. It changes nothing."""
-    with open_workspace(context, home) as workspace:
-        diagnosis = workspace.doctor()
+    diagnosis = workspace.doctor()
     findings = diagnosis.findings
     if as_json:
         show_json(diagnosis)

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-import typer
-from typer import Argument, BadParameter, Context, Option
+from typer import Argument, BadParameter, Option
 
 from . import options as opt
-from .options import open_workspace, read_arguments
+from .messages import say_troubled
 from .output import say, show, show_json, show_table
 from .render import day
 
@@ -17,61 +16,45 @@ if TYPE_CHECKING:
 
 _NO_TOPIC = "none"
 
-app = typer.Typer(
-    no_args_is_help=True,
-    rich_markup_mode=None,
-    help="Correct the topics. Corrections outlast discover and monitor, and can be undone.",
-)
 
-
-@app.command()
 def rename(
-    context: Context,
+    workspace: opt.Opened,
     topic: Annotated[str, Argument(help="Its id or its name.")],
     name: Annotated[str, Argument(help="The new name.")],
     as_json: opt.Json = False,
-    home: opt.Home = None,
 ) -> None:
     """Give a topic your own name."""
-    with open_workspace(context, home) as workspace:
-        _show_made(workspace.edit.rename(topic, name), as_json)
+    _show_made(workspace.edit.rename(topic, name), as_json)
 
 
-@app.command()
 def merge(
-    context: Context,
-    topics: Annotated[list[str], Argument(metavar="TOPIC... INTO", help="Ids or names.")],
+    workspace: opt.Opened,
+    topics: Annotated[list[str], Argument(metavar="TOPIC", help="Ids or names.")],
     as_json: opt.Json = False,
-    home: opt.Home = None,
 ) -> None:
     """Merge topics into the last one named, which keeps its id and its name."""
     *parts, into = topics
     if not parts:
         raise BadParameter("name at least two topics")
-    with open_workspace(context, home) as workspace:
-        _show_made(workspace.edit.merge(*parts, into=into), as_json)
+    _show_made(workspace.edit.merge(*parts, into=into), as_json)
 
 
-@app.command()
 def hide(
-    context: Context,
-    topics: Annotated[list[str], Argument(metavar="TOPIC...", help="Ids or names.")],
+    workspace: opt.Opened,
+    topics: Annotated[list[str], Argument(metavar="TOPIC", help="Ids or names.")],
     as_json: opt.Json = False,
-    home: opt.Home = None,
 ) -> None:
     """Take topics, with their alerts, out of the result."""
-    with open_workspace(context, home) as workspace:
-        _show_made(workspace.edit.hide(*topics), as_json)
+    _show_made(workspace.edit.hide(*topics), as_json)
 
 
-@app.command(context_settings={"ignore_unknown_options": True})  # an id may start with a dash
 def move(
-    context: Context,
-    names: Annotated[list[str], Argument(metavar="VIDEO... TOPIC | FILE")],
-    column: opt.Columns = None,
-    encoding: opt.Encoding = None,
+    workspace: opt.Opened,
+    reading: opt.Reading,
+    names: Annotated[
+        list[str], Argument(metavar="NAME", help="Ids of videos, then a topic; or one FILE.")
+    ],
     as_json: opt.Json = False,
-    home: opt.Home = None,
 ) -> None:
     """Move videos to a topic, or to `none`.
 
@@ -80,11 +63,10 @@ def move(
     *videos, last = names
     if not videos and last != "-" and not Path(last).suffix:
         raise BadParameter("name a video and a topic, or a file of id,topic")
-    with open_workspace(context, home) as workspace:
-        if videos:
-            made = workspace.edit.move(*videos, to=None if last.lower() == _NO_TOPIC else last)
-        else:
-            made = workspace.edit.move_listed(last, **read_arguments(column, encoding))
+    if videos:
+        made = workspace.edit.move(*videos, to=None if last.lower() == _NO_TOPIC else last)
+    else:
+        made = workspace.edit.move_listed(last, **reading)
     _show_made(made, as_json)
     if not made:
         say(
@@ -93,33 +75,26 @@ def move(
         )
 
 
-@app.command()
 def ignore(
-    context: Context,
-    terms: Annotated[
-        list[str] | None, Argument(metavar="[TERM]...", help="Words or phrases.")
-    ] = None,
+    workspace: opt.Opened,
+    terms: Annotated[list[str] | None, Argument(metavar="TERM", help="Words or phrases.")] = None,
     term: Annotated[list[str] | None, Option(metavar="TEXT", help="The same. Repeatable.")] = None,
     channel: Annotated[
         list[str] | None, Option(metavar="NAME", help="All its videos. Repeatable.")
     ] = None,
     as_json: opt.Json = False,
-    home: opt.Home = None,
 ) -> None:
     """Keep terms or channels from mining, from the next discover or monitor on."""
     if not (terms or term or channel):
         raise BadParameter("name a term, or a --channel")
-    with open_workspace(context, home) as workspace:
-        made = workspace.edit.ignore(*terms or (), *term or (), channels=channel or ())
+    made = workspace.edit.ignore(*terms or (), *term or (), channels=channel or ())
     _show_made(made, as_json)
     say("Run `wvt discover` to mine the stored videos anew." if made else "Ignored already.")
 
 
-@app.command("list")
-def list_corrections(context: Context, as_json: opt.Json = False, home: opt.Home = None) -> None:
+def list_(workspace: opt.Opened, as_json: opt.Json = False) -> None:
     """List the corrections, and whether each still applies."""
-    with open_workspace(context, home) as workspace:
-        found, timezone = workspace.edit.list(), workspace.settings().timezone
+    found, timezone = workspace.edit.list(), workspace.settings().timezone
     if as_json:
         show_json(found)
     elif not found:
@@ -135,36 +110,24 @@ def list_corrections(context: Context, as_json: opt.Json = False, home: opt.Home
         )
 
 
-@app.command()
 def undo(
-    context: Context,
+    workspace: opt.Opened,
     ids: Annotated[
-        list[str] | None, Argument(metavar="[ID]...", help="[default: those of the last edit]")
+        list[str] | None, Argument(metavar="ID", help="[default: those of the last edit]")
     ] = None,
     everything: Annotated[bool, Option("--all", help="Undo every correction.")] = False,
     as_json: opt.Json = False,
-    home: opt.Home = None,
 ) -> None:
     """Undo corrections, in any order."""
     if ids and everything:
         raise BadParameter("it goes with no ID", param_hint="--all")
-    with open_workspace(context, home) as workspace:
-        undone = workspace.edit.undo(*ids or (), everything=everything)
+    undone = workspace.edit.undo(*ids or (), everything=everything)
     if as_json:
         show_json(undone)
     else:
         show(*(f"Undid {each.id}  {each.description}" for each in undone))
     if any(each.kind == "ignore" for each in undone):
         say("Run `wvt discover` to mine with what was ignored.")
-
-
-def say_troubled(corrections: Sequence["Correction"]) -> None:
-    """Report corrections that no longer apply, or not in full."""
-    for each in corrections:
-        verdict = "no longer applies" if each.state == "lapsed" else "applies in part"
-        say(f"Correction {each.id} ({each.description}) {verdict}: {each.problem}.")
-    if corrections:
-        say("Each is kept, and tried again in every run. `wvt edit undo ID` drops one.")
 
 
 def _show_made(made: Sequence["Correction"], as_json: bool) -> None:

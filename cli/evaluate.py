@@ -8,7 +8,6 @@ import typer
 from wvt_graph.output.wording import count
 
 from . import options as opt
-from .options import open_workspace, read_arguments
 from .output import say, show, show_fields, show_json, show_table
 
 if TYPE_CHECKING:
@@ -17,7 +16,8 @@ if TYPE_CHECKING:
 
 
 def evaluate(
-    context: typer.Context,
+    workspace: opt.Opened,
+    reading: opt.Reading,
     labels: Annotated[
         Path | None, typer.Argument(help="A table of id,label. Empty: in no topic; ?: not scored.")
     ] = None,
@@ -28,21 +28,16 @@ def evaluate(
     corrected: Annotated[
         bool, typer.Option("--corrected", help="Score the topics with your corrections.")
     ] = False,
-    column: opt.Columns = None,
-    encoding: opt.Encoding = None,
     as_json: opt.Json = False,
-    home: opt.Home = None,
 ) -> None:
     """Score the topics against your own labels."""
-    reading = read_arguments(column, encoding)
-    with open_workspace(context, home) as workspace:
-        if monitoring:
-            (show_json if as_json else _show_backtest)(workspace.backtest(labels, **reading))
-        elif labels:
-            scores = workspace.evaluate(labels, min_size=min_size, corrected=corrected, **reading)
-            (show_json if as_json else _show_scores)(scores)
-        else:
-            raise typer.BadParameter("name a file, or use --monitoring", param_hint="LABELS")
+    if monitoring:
+        (show_json if as_json else _show_backtest)(workspace.backtest(labels, **reading))
+    elif labels:
+        scores = workspace.evaluate(labels, min_size=min_size, corrected=corrected, **reading)
+        (show_json if as_json else _show_scores)(scores)
+    else:
+        raise typer.BadParameter("name a file, or use --monitoring", param_hint="LABELS")
 
 
 def _show_backtest(test: "Backtest") -> None:

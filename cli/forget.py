@@ -7,27 +7,24 @@ import typer
 from wvt_graph.output.wording import count
 
 from . import options as opt
-from .edit import say_troubled
-from .options import open_workspace
+from .messages import say_troubled
 from .output import say, show_json
 
 
 def forget(
-    context: typer.Context,
-    ids: Annotated[list[str] | None, typer.Argument(metavar="[ID]...")] = None,
+    workspace: opt.Opened,
+    ids: Annotated[list[str] | None, typer.Argument(metavar="ID", help="Of videos.")] = None,
     source: Annotated[
         list[str] | None,
         typer.Option(metavar="FILE", help="The videos that only this file brought. Repeatable."),
     ] = None,
     as_json: opt.Json = False,
-    home: opt.Home = None,
 ) -> None:
     """Remove videos, with all that derives from them.
 
     With no argument, it finishes a run that was interrupted.
     """
-    with open_workspace(context, home) as workspace:
-        done = workspace.forget(*ids or (), sources=source or ())
+    done = workspace.forget(*ids or (), sources=source or ())
     if as_json:
         show_json(done)
         return

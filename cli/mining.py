@@ -2,16 +2,12 @@
 
 from typing import TYPE_CHECKING, Annotated
 
-import typer
-
 from wvt_graph.output.wording import count
 
 from . import options as opt
-from .edit import say_troubled
-from .options import open_workspace, read_arguments
+from .messages import say_footage, say_ingested, say_troubled, say_where
 from .output import say, show_json
-from .render import say_ingested, say_where, show_topics
-from .similar import say_footage
+from .render import show_topics
 
 if TYPE_CHECKING:
     from wvt_graph import Workspace
@@ -21,92 +17,44 @@ _TOP_TOPICS = 20
 
 
 def ingest(
-    context: typer.Context,
-    paths: Annotated[
-        list[str],
-        typer.Argument(metavar="PATH", help="Files, folders, globs, or - for standard input."),
-    ],
-    column: opt.Columns = None,
-    encoding: opt.Encoding = None,
-    dates: opt.Dates = None,
-    timezone: opt.Timezone = None,
-    media: opt.Media = None,
-    id_prefix: opt.IdPrefix = None,
-    scheduler: opt.Scheduler = None,
-    fetch_thumbnails: opt.FetchThumbnails = False,
+    workspace: opt.Opened,
+    ingesting: opt.Ingesting,
+    paths: Annotated[list[str], opt.PATHS],
     as_json: opt.Json = False,
-    home: opt.Home = None,
 ) -> None:
     """Add or update videos from files of any common format."""
-    reading = read_arguments(column, encoding, dates, timezone, media, id_prefix)
-    with open_workspace(context, home) as workspace:
-        summary = workspace.ingest(
-            *paths, scheduler=scheduler, fetch_thumbnails=fetch_thumbnails, **reading
-        )
+    summary = workspace.ingest(*paths, **ingesting)
     if as_json:
         show_json(summary)
     else:
         say_ingested(summary)
-        if summary.footage:
-            say_footage(summary.footage)
 
 
 def discover(
-    context: typer.Context,
+    workspace: opt.Opened,
+    mining: opt.Mining,
     paths: opt.Paths = None,
-    method: opt.MethodOption = None,
-    slot: opt.Slot = None,
-    detail: opt.Detail = None,
     since: opt.Since = None,
     until: opt.Until = None,
-    gamma: opt.Gamma = None,
-    alpha: opt.Alpha = None,
-    beta: opt.Beta = None,
-    column: opt.Columns = None,
-    encoding: opt.Encoding = None,
-    dates: opt.Dates = None,
-    timezone: opt.Timezone = None,
-    media: opt.Media = None,
-    id_prefix: opt.IdPrefix = None,
-    scheduler: opt.Scheduler = None,
-    fetch_thumbnails: opt.FetchThumbnails = False,
     as_json: opt.Json = False,
-    home: opt.Home = None,
 ) -> None:
     """Ingest any PATH, then find the topics of all stored videos.
 
     A setting that is not named stays as it was in the last run. `--since any` and
     `--until any` lift those bounds.
     """
-    reading = read_arguments(column, encoding, dates, timezone, media, id_prefix)
-    with open_workspace(context, home) as workspace:
-        found = workspace.discover(
-            *paths or (),
-            method=method,
-            slot=slot,
-            detail=detail,
-            since=since,
-            until=until,
-            gamma=gamma,
-            alpha=alpha,
-            beta=beta,
-            scheduler=scheduler,
-            fetch_thumbnails=fetch_thumbnails,
-            **reading,
-        )
-        if as_json:
-            show_json({**dict(found), "top_topics": workspace.topics(limit=_TOP_TOPICS)})
-        else:
-            show_discovery(workspace, found)
-            say_where(workspace)
+    found = workspace.discover(*paths or (), since=since, until=until, **mining)
+    if as_json:
+        show_json({**dict(found), "top_topics": workspace.topics(limit=_TOP_TOPICS)})
+    else:
+        show_discovery(workspace, found)
+        say_where(workspace)
     say_troubled(found.troubled_corrections)
 
 
 def show_discovery(workspace: "Workspace", found: "Discovery") -> None:
-    if found.ingested:
-        say_ingested(found.ingested)
-    if found.footage:
-        say_footage(found.footage)
+    say_ingested(found.ingested)
+    say_footage(found.footage)
     if bounds := [
         f"--{name} {when}" for name, when in found.settings if name in ("since", "until") and when
     ]:

@@ -14,14 +14,11 @@ from wvt_graph.errors import WvtError
 from wvt_graph.output.wording import count
 
 from . import options as opt
-from .edit import say_troubled
-from .options import open_workspace, read_arguments
+from .messages import say_footage, say_ingested, say_troubled
 from .output import say, show, show_json, show_table
-from .render import day, say_ingested
-from .similar import say_footage
+from .render import day
 
 if TYPE_CHECKING:
-    from wvt_graph.options import MiningArguments
     from wvt_graph.records.summaries import IngestSummary, Monitoring, SlotReport
 
 Follow = Annotated[
@@ -31,7 +28,8 @@ Follow = Annotated[
 
 
 def monitor(
-    context: typer.Context,
+    workspace: opt.Opened,
+    mining: opt.Mining,
     paths: opt.Paths = None,
     watch: Annotated[
         Path | None,
@@ -45,9 +43,6 @@ def monitor(
         str | None, typer.Option(metavar="URL", envvar="WVT_WEBHOOK", help="POST each alert here.")
     ] = None,
     follow: Follow = None,
-    method: opt.MethodOption = None,
-    slot: opt.Slot = None,
-    detail: opt.Detail = None,
     window: Annotated[
         int | None,
         typer.Option(metavar="DAYS", help="How far back events link. [default: 30 to 90]"),
@@ -55,77 +50,42 @@ def monitor(
     theta: Annotated[
         float | None, typer.Option(help="Recommend by the paper's rule: this rise in vitality.")
     ] = None,
-    gamma: opt.Gamma = None,
-    alpha: opt.Alpha = None,
-    beta: opt.Beta = None,
-    column: opt.Columns = None,
-    encoding: opt.Encoding = None,
-    dates: opt.Dates = None,
-    timezone: opt.Timezone = None,
-    media: opt.Media = None,
-    id_prefix: opt.IdPrefix = None,
-    scheduler: opt.Scheduler = None,
-    fetch_thumbnails: opt.FetchThumbnails = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON an alert.")] = False,
-    home: opt.Home = None,
 ) -> None:
     """Ingest any PATH, then take the new slots and print alerts."""
     if watch and (paths or until):
         raise typer.BadParameter("it goes with neither PATH nor --until", param_hint="--watch")
-    arguments: MiningArguments = {
-        **read_arguments(column, encoding, dates, timezone, media, id_prefix),
-        "scheduler": scheduler,
-        "fetch_thumbnails": fetch_thumbnails,
-        "method": method,
-        "slot": slot,
-        "detail": detail,
-        "window": window,
-        "theta": theta,
-        "gamma": gamma,
-        "alpha": alpha,
-        "beta": beta,
-    }
-    with open_workspace(context, home) as workspace:
-        from wvt_graph import Listener
+    from wvt_graph import Listener
 
-        printer = _Printer(timezone or workspace.settings().timezone, as_json)
-        listener = Listener(webhook, follow or (), printer.slot)
-        if watch is None:
-            printer.news(
-                workspace.monitor(*paths or (), until=until, listener=listener, **arguments)
-            )
-            return
-        with _stopped_by_signals() as stop:
-            say(f"Watching {watch}. Ctrl-C stops.")
-            workspace.watch(watch, stop, on_news=printer.news, listener=listener, **arguments)
+    mining["window"], mining["theta"] = window, theta
+    printer = _Printer(mining["timezone"] or workspace.settings().timezone, as_json)
+    listener = Listener(webhook, follow or (), printer.slot)
+    if watch is None:
+        printer.news(workspace.monitor(*paths or (), until=until, listener=listener, **mining))
+        return
+    with _stopped_by_signals() as stop:
+        say(f"Watching {watch}. Ctrl-C stops.")
+        workspace.watch(watch, stop, on_news=printer.news, listener=listener, **mining)
 
 
 def alerts(
-    context: typer.Context,
+    workspace: opt.Opened,
+    filters: opt.Filters,
     kind: Annotated[AlertKind | None, typer.Option(help="Only this kind.")] = None,
     topic: Annotated[str | None, typer.Option(metavar="ID", help="Only this topic's.")] = None,
     follow: Follow = None,
     limit: opt.Limit = None,
-    since: opt.Since = None,
-    until: opt.Until = None,
-    channel: opt.Channel = None,
-    platform: opt.Platform = None,
     as_json: opt.Json = False,
-    home: opt.Home = None,
 ) -> None:
     """List the stored alerts, newest first."""
-    with open_workspace(context, home) as workspace:
-        found = workspace.alerts(
-            kind=kind,
-            topic_id=topic,
-            follow=follow or (),
-            limit=opt.rows_wanted(limit, as_json),
-            since=since,
-            until=until,
-            channel=channel,
-            platform=platform,
-        )
-        timezone = workspace.settings().timezone
+    found = workspace.alerts(
+        kind=kind,
+        topic_id=topic,
+        follow=follow or (),
+        limit=opt.rows_wanted(limit, as_json),
+        **filters,
+    )
+    timezone = workspace.settings().timezone
     if as_json:
         show_json(found)
     elif not found:
@@ -172,10 +132,8 @@ class _Printer:
             say_ingested(news)
 
     def _run(self, run: "Monitoring") -> None:
-        if run.ingested:
-            say_ingested(run.ingested)
-        if run.footage:
-            say_footage(run.footage)
+        say_ingested(run.ingested)
+        say_footage(run.footage)
         taken = f"Took {count(run.slots, 'slot')}, with {count(run.alerts, 'alert')}."
         closed = run.closed_until and f" Closed up to {day(run.closed_until, self._timezone)}."
         say(f"{taken if run.slots else 'Nothing new to monitor.'}{closed or ''}")

@@ -1,107 +1,159 @@
-"""The options that several commands share, and the workspace that they name."""
+"""The options that several commands share, alone or in groups."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-import typer
-from typer import Option
+from typer import Argument, BadParameter, Context, Option
 
-from wvt_graph.choices import DateOrder, Method
+from wvt_graph import choices
+
+from .groups import Group
 
 if TYPE_CHECKING:
-    from wvt_graph import Workspace
-    from wvt_graph.options import ReadArguments
+    from wvt_graph import Workspace, scope
+    from wvt_graph.options import IngestArguments, MiningArguments, ReadArguments
 
 Home = Annotated[
     Path | None,
     Option(metavar="DIR", help="The workspace. [default: WVT_HOME, else your data folder]"),
 ]
 Json = Annotated[bool, Option("--json", help="Print JSON.")]
-Paths = Annotated[
-    list[str] | None,
-    typer.Argument(metavar="PATH", help="Files, folders, globs, or - for standard input."),
-]
-
-Columns = Annotated[
-    list[str] | None,
-    Option("--column", metavar="FIELD=NAME", help="Read a field from a column. Repeatable."),
-]
-Encoding = Annotated[str | None, Option(metavar="NAME", help="Of text files. [default: utf-8]")]
-Dates = Annotated[DateOrder | None, Option(help="The order of day and month in 03/04/2026.")]
-Timezone = Annotated[
-    str | None,
-    Option(metavar="ZONE", help="Of slots, and of times that name none. [default: UTC]"),
-]
-Media = Annotated[
-    Path | None, Option(metavar="DIR", help="Video or picture files, named by their video's id.")
-]
-IdPrefix = Annotated[
-    str | None, Option(metavar="TEXT", help="Put before each id, for tables whose ids clash.")
-]
-Scheduler = Annotated[
-    str | None, Option(metavar="ADDRESS", help="Decode media on this Dask cluster.")
-]
-FetchThumbnails = Annotated[
-    bool, Option("--fetch-thumbnails", help="Download the thumbnails of videos without media.")
-]
-
-MethodOption = Annotated[Method | None, Option("--method", help="Ours, or as published.")]
-Slot = Annotated[
-    str | None, Option(metavar="LENGTH", help="From 1h to 1mo, such as 6h or 1w. [default: 3d]")
-]
-Detail = Annotated[
-    float | None, Option(help="From 0.25, for coarser topics, to 4, for finer. [default: 1]")
-]
-Gamma = Annotated[
-    float | None, Option(help="The weight of text against footage in links. [default: 0.8]")
-]
-Alpha = Annotated[float | None, Option(help="Energy a unit of saliency brings. [default: fitted]")]
-Beta = Annotated[float | None, Option(help="Energy lost in each slot. [default: fitted]")]
+PATHS = Argument(metavar="PATH", help="Files, folders, globs, or - for standard input.")
+Paths = Annotated[list[str] | None, PATHS]
+Method = Annotated[choices.Method | None, Option(help="Ours, or as published.")]
 
 Limit = Annotated[int | None, Option(min=0, help="0 for all. [default: 20, or all with --json]")]
 Since = Annotated[str | None, Option(metavar="DATE", help="Only videos from this date on.")]
 Until = Annotated[str | None, Option(metavar="DATE", help="Only videos before this date.")]
-Channel = Annotated[str | None, Option(metavar="NAME", help="Only this channel's videos.")]
-Platform = Annotated[str | None, Option(metavar="NAME", help="Only this platform's videos.")]
+Kind = Annotated[
+    choices.Kind | None, Option(help="Hot now, keeps coming back, or going to be hot.")
+]
+Status = Annotated[choices.Status | None, Option(help="The stage of its life.")]
+Sort = Annotated[
+    choices.Order | None, Option(help="Highest first. [default: saliency, or what suits --kind]")
+]
 
 
 def rows_wanted(limit: Limit, as_json: Json) -> int | None:
     return (20 if limit is None and not as_json else limit) or None
 
 
-def read_arguments(
-    columns: Columns = None,
-    encoding: Encoding = None,
-    dates: Dates = None,
-    timezone: Timezone = None,
-    media: Media = None,
-    id_prefix: IdPrefix = None,
-) -> "ReadArguments":
-    pairs = [column.partition("=") for column in columns or ()]
-    if not all(field and equals for field, equals, _ in pairs):
-        raise typer.BadParameter("write it as FIELD=NAME, such as id=Ref", param_hint="--column")
-    return {
-        "columns": {field: name for field, _, name in pairs},
-        "encoding": encoding,
-        "dates": dates,
-        "timezone": timezone,
-        "media": media,
-        "id_prefix": id_prefix,
-    }
-
-
-@contextmanager
-def open_workspace(
-    context: typer.Context, home: Path | None, *, own_server: bool = False
-) -> Iterator["Workspace"]:
-    """`--home` may come before the command or after it."""
+def open_workspace(context: Context, home: Home = None, own_server: bool = False) -> "Workspace":
+    """It is closed when the command ends. `--home` may come before the command or after it."""
     from wvt_graph import Workspace
 
     from .progress import TerminalProgress
 
-    with Workspace(
-        home or context.obj, own_server=own_server, progress=TerminalProgress()
-    ) as opened:
-        yield opened
+    opened = Workspace(home or context.obj, own_server=own_server, progress=TerminalProgress())
+    return context.with_resource(opened)
+
+
+def _workspace(context: Context, home: Home = None) -> "Workspace":
+    return open_workspace(context, home)
+
+
+Opened = Annotated["Workspace", Group(_workspace)]
+
+
+def _filters(
+    since: Since = None,
+    until: Until = None,
+    channel: Annotated[
+        str | None, Option(metavar="NAME", help="Only this channel's videos.")
+    ] = None,
+    platform: Annotated[
+        str | None, Option(metavar="NAME", help="Only this platform's videos.")
+    ] = None,
+) -> "scope.Filters":
+    return {"since": since, "until": until, "channel": channel, "platform": platform}
+
+
+Filters = Annotated["scope.Filters", Group(_filters)]
+
+
+def _reading(
+    column: Annotated[
+        list[str] | None,
+        Option(metavar="FIELD=NAME", help="Read a field from a column. Repeatable."),
+    ] = None,
+    encoding: Annotated[
+        str | None, Option(metavar="NAME", help="Of text files. [default: utf-8]")
+    ] = None,
+) -> "ReadArguments":
+    pairs = [each.partition("=") for each in column or ()]
+    if not all(field and equals for field, equals, _ in pairs):
+        raise BadParameter("write it as FIELD=NAME, such as id=Ref", param_hint="--column")
+    return {"columns": {field: name for field, _, name in pairs}, "encoding": encoding}
+
+
+Reading = Annotated["ReadArguments", Group(_reading)]
+
+
+def _ingesting(
+    reading: Reading,
+    dates: Annotated[
+        choices.DateOrder | None, Option(help="The order of day and month in 03/04/2026.")
+    ] = None,
+    timezone: Annotated[
+        str | None,
+        Option(metavar="ZONE", help="Of slots, and of times that name none. [default: UTC]"),
+    ] = None,
+    id_prefix: Annotated[
+        str | None, Option(metavar="TEXT", help="Put before each id, for tables whose ids clash.")
+    ] = None,
+    media: Annotated[
+        Path | None,
+        Option(metavar="DIR", help="Video or picture files, named by their video's id."),
+    ] = None,
+    scheduler: Annotated[
+        str | None, Option(metavar="ADDRESS", help="Decode media on this Dask cluster.")
+    ] = None,
+    fetch_thumbnails: Annotated[
+        bool, Option("--fetch-thumbnails", help="Download the thumbnails of videos without media.")
+    ] = False,
+) -> "IngestArguments":
+    return {
+        **reading,
+        "dates": dates,
+        "timezone": timezone,
+        "id_prefix": id_prefix,
+        "media": media,
+        "scheduler": scheduler,
+        "fetch_thumbnails": fetch_thumbnails,
+    }
+
+
+Ingesting = Annotated["IngestArguments", Group(_ingesting)]
+
+
+def _mining(
+    ingesting: Ingesting,
+    method: Method = None,
+    slot: Annotated[
+        str | None, Option(metavar="LENGTH", help="From 1h to 1mo, such as 6h or 1w. [default: 3d]")
+    ] = None,
+    detail: Annotated[
+        float | None, Option(help="From 0.25, for coarser topics, to 4, for finer. [default: 1]")
+    ] = None,
+    gamma: Annotated[
+        float | None, Option(help="The weight of text against footage in links. [default: 0.8]")
+    ] = None,
+    alpha: Annotated[
+        float | None, Option(help="Energy a unit of saliency brings. [default: fitted]")
+    ] = None,
+    beta: Annotated[
+        float | None, Option(help="Energy lost in each slot. [default: fitted]")
+    ] = None,
+) -> "MiningArguments":
+    return {
+        **ingesting,
+        "method": method,
+        "slot": slot,
+        "detail": detail,
+        "gamma": gamma,
+        "alpha": alpha,
+        "beta": beta,
+    }
+
+
+Mining = Annotated["MiningArguments", Group(_mining)]

@@ -4,66 +4,45 @@ from typing import Annotated
 
 import typer
 
-from wvt_graph.choices import Kind, Order, Status
-
 from . import options as opt
 from .details import show_membership, show_reasons, show_topic
-from .options import open_workspace
 from .output import say, show, show_fields, show_json
 from .render import day, period, show_topics
 
 
 def topics(
-    context: typer.Context,
-    kind: Annotated[
-        Kind | None, typer.Option(help="Hot now, keeps coming back, or going to be hot.")
-    ] = None,
-    status: Annotated[Status | None, typer.Option(help="The stage of its life.")] = None,
-    sort: Annotated[
-        Order | None, typer.Option(help="Highest first. [default: saliency, or what suits --kind]")
-    ] = None,
+    workspace: opt.Opened,
+    filters: opt.Filters,
+    kind: opt.Kind = None,
+    status: opt.Status = None,
+    sort: opt.Sort = None,
     limit: opt.Limit = None,
-    since: opt.Since = None,
-    until: opt.Until = None,
-    channel: opt.Channel = None,
-    platform: opt.Platform = None,
     as_json: opt.Json = False,
-    home: opt.Home = None,
 ) -> None:
     """List topics."""
-    with open_workspace(context, home) as workspace:
-        found = workspace.topics(
-            kind=kind,
-            status=status,
-            order=sort,
-            limit=opt.rows_wanted(limit, as_json),
-            since=since,
-            until=until,
-            channel=channel,
-            platform=platform,
-        )
-        if as_json:
-            show_json(found)
-        elif found:
-            show_topics(found, workspace.settings().timezone)
-        elif workspace.status().topics:
-            say("No topic passes these filters.")
-        else:
-            say(f"The workspace {workspace.home} has no topics. `wvt discover FILE` finds them.")
+    found = workspace.topics(
+        kind=kind, status=status, order=sort, limit=opt.rows_wanted(limit, as_json), **filters
+    )
+    if as_json:
+        show_json(found)
+    elif found:
+        show_topics(found, workspace.settings().timezone)
+    elif workspace.status().topics:
+        say("No topic passes these filters.")
+    else:
+        say(f"The workspace {workspace.home} has no topics. `wvt discover FILE` finds them.")
 
 
 def topic(
-    context: typer.Context,
+    workspace: opt.Opened,
     topic_id: Annotated[str, typer.Argument(metavar="ID")],
     explain: Annotated[
         bool, typer.Option("--explain", help="Add the links and terms that tie its events.")
     ] = False,
     as_json: opt.Json = False,
-    home: opt.Home = None,
 ) -> None:
     """Show one topic: its events, its channels and its top videos."""
-    with open_workspace(context, home) as workspace:
-        found, timezone = workspace.topic(topic_id), workspace.settings().timezone
+    found, timezone = workspace.topic(topic_id), workspace.settings().timezone
     if found.id != topic_id:
         say(f"{topic_id} is now part of {found.id}.")
     if as_json:
@@ -75,14 +54,12 @@ def topic(
 
 
 def explain(
-    context: typer.Context,
+    workspace: opt.Opened,
     video_id: Annotated[str, typer.Argument(metavar="VIDEO")],
     as_json: opt.Json = False,
-    home: opt.Home = None,
 ) -> None:
     """Say which terms and links put a video in its event and topic."""
-    with open_workspace(context, home) as workspace:
-        found, timezone = workspace.explain(video_id), workspace.settings().timezone
+    found, timezone = workspace.explain(video_id), workspace.settings().timezone
     if as_json:
         show_json(found)
         return
@@ -97,10 +74,9 @@ def explain(
         show("", "It is in no event: it is not like enough of the videos that were last mined.")
 
 
-def status(context: typer.Context, as_json: opt.Json = False, home: opt.Home = None) -> None:
+def status(workspace: opt.Opened, as_json: opt.Json = False) -> None:
     """Show what the workspace holds."""
-    with open_workspace(context, home) as workspace:
-        held = workspace.status()
+    held = workspace.status()
     if as_json:
         show_json(held)
         return

@@ -1,4 +1,4 @@
-"""How topics and summaries look on a terminal."""
+"""How topics, videos and dates look on a terminal."""
 
 import math
 from bisect import bisect_left
@@ -7,14 +7,10 @@ from datetime import datetime
 from typing import TYPE_CHECKING
 from zoneinfo import ZoneInfo
 
-from wvt_graph.output.wording import count
-
-from .output import say, show_table
+from .output import show_table
 
 if TYPE_CHECKING:
-    from wvt_graph import Workspace
-    from wvt_graph.records import Topic
-    from wvt_graph.records.summaries import IngestSummary
+    from wvt_graph.records import Topic, Video
 
 _BLOCKS = " ▁▂▃▄▅▆▇█"
 _SPARK_WIDTH = 16
@@ -60,22 +56,12 @@ def show_topics(topics: Sequence["Topic"], timezone: str) -> None:
     )
 
 
-def say_ingested(summary: "IngestSummary") -> None:
-    say(
-        f"{count(summary.added, 'video')} added, {summary.updated:,} updated, "
-        f"{summary.unchanged:,} unchanged, {summary.skipped:,} skipped, "
-        f"in the workspace {summary.workspace}"
+def show_videos(videos: Sequence["Video"], timezone: str) -> None:
+    show_table(
+        ("Video", "Date", "Views", "Channel", "Title"),
+        (
+            (one.id, day(one.published_at, timezone), one.views, one.channel, one.title)
+            for one in videos
+        ),
+        text="Channel,Title",
     )
-    if summary.not_videos:
-        say(f"Left out {count(summary.not_videos, 'record')} of channels or playlists.")
-    if summary.skipped_file:
-        say(f"The skipped rows, each with its line and the reason, are in {summary.skipped_file}")
-
-
-def say_where(workspace: "Workspace", options: str = "") -> None:
-    connection = workspace.connect()
-    if connection.browser_url:
-        say(f"Neo4j Browser: {connection.browser_url}")
-        say(f"Log in as {connection.username}; `wvt db env{options}` prints the password.")
-    else:
-        say(f"The graph is at {connection.address}; open it in that server's Neo4j Browser.")

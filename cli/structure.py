@@ -3,17 +3,15 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-import typer
 from typer import Option
 
 from wvt_graph.choices import Signals
 from wvt_graph.output.wording import count
 
 from . import options as opt
-from .options import open_workspace, read_arguments
+from .messages import say_ingested
 from .output import say, show_json, show_table
-from .render import period, say_ingested
-from .similar import say_footage
+from .render import period
 
 if TYPE_CHECKING:
     from wvt_graph.records.stories import Story
@@ -24,7 +22,8 @@ _ARROWS = {"weak": "·→", "medium": "─→", "strong": "━►"}
 
 
 def structure(
-    context: typer.Context,
+    workspace: opt.Opened,
+    ingesting: opt.Ingesting,
     paths: opt.Paths = None,
     query: Annotated[
         str | None, Option(metavar="TEXT", help="Take the stored videos that have these words.")
@@ -34,40 +33,24 @@ def structure(
         Path | None,
         Option("--output", "-o", metavar="FILE", help="Write a .svg, .json or .csv file too."),
     ] = None,
-    method: opt.MethodOption = None,
+    method: opt.Method = None,
     signals: Annotated[Signals, Option(help="Find events by words, footage or both.")] = "both",
-    column: opt.Columns = None,
-    encoding: opt.Encoding = None,
-    dates: opt.Dates = None,
-    timezone: opt.Timezone = None,
-    media: opt.Media = None,
-    id_prefix: opt.IdPrefix = None,
-    scheduler: opt.Scheduler = None,
-    fetch_thumbnails: opt.FetchThumbnails = False,
     as_json: opt.Json = False,
-    home: opt.Home = None,
 ) -> None:
     """Find the events within one search's results, and how they lead to each other.
 
     Ingests any PATH. Running it again replaces that story, and no other.
     """
-    reading = read_arguments(column, encoding, dates, timezone, media, id_prefix)
-    with open_workspace(context, home) as workspace:
-        told = workspace.structure(
-            *paths or (),
-            query=query,
-            topic=topic,
-            signals=signals,
-            output=output,
-            method=method,
-            scheduler=scheduler,
-            fetch_thumbnails=fetch_thumbnails,
-            **reading,
-        )
-    if told.ingested:
-        say_ingested(told.ingested)
-        if told.ingested.footage:
-            say_footage(told.ingested.footage)
+    told = workspace.structure(
+        *paths or (),
+        query=query,
+        topic=topic,
+        signals=signals,
+        output=output,
+        method=method,
+        **ingesting,
+    )
+    say_ingested(told.ingested)
     if as_json:
         show_json(told.story)
     elif told.story.events:

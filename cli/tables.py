@@ -10,11 +10,9 @@ from wvt_graph.choices import Period, Table
 from wvt_graph.output.wording import count
 
 from . import options as opt
-from .options import open_workspace
 from .output import say
 
 if TYPE_CHECKING:
-    from wvt_graph.scope import Filters
     from wvt_graph.timeline.result import Timeline
 
 # Options that would otherwise be ignored in silence.
@@ -25,7 +23,9 @@ _NOT_FOR = {"timeline": ("label",), "graph": (*_FOR_TIMELINE, *_FILTERS)}
 
 def export(
     context: typer.Context,
-    table: Annotated[Literal[Table, "timeline", "graph"], typer.Argument()],
+    workspace: opt.Opened,
+    filters: opt.Filters,
+    table: Annotated[Literal[Table, "timeline", "graph"], typer.Argument(help="What to write.")],
     output: Annotated[
         Path | None,
         Option(
@@ -35,10 +35,6 @@ def export(
             help="The format follows the extension. [default: CSV on standard output]",
         ),
     ] = None,
-    since: opt.Since = None,
-    until: opt.Until = None,
-    channel: opt.Channel = None,
-    platform: opt.Platform = None,
     by: Annotated[
         str | None,
         Option(metavar="COLUMN", help="For timeline: split by channel, platform or your column."),
@@ -54,9 +50,9 @@ def export(
         bool, Option("--shares", help="For timeline's figure: draw shares, not counts.")
     ] = False,
     label: Annotated[
-        list[str] | None, Option(help="For graph: only nodes of this label. Repeatable.")
+        list[str] | None,
+        Option(metavar="NAME", help="For graph: only nodes of this label. Repeatable."),
     ] = None,
-    home: opt.Home = None,
 ) -> None:
     """Write a table, a timeline or the graph.
 
@@ -66,19 +62,17 @@ def export(
     for name in _NOT_FOR.get(table, (*_FOR_TIMELINE, "label")):
         if context.params[name]:
             raise typer.BadParameter(f"it does not go with {table}", param_hint=f"--{name}")
-    filters: Filters = {"since": since, "until": until, "channel": channel, "platform": platform}
-    with open_workspace(context, home) as workspace:
-        if table == "timeline":
-            timeline = workspace.timeline(by=by, period=period, topics=topic or (), **filters)
-            _write_timeline(timeline, output, shares)
-            return
-        if table != "graph":
-            written = count(workspace.export(table, output, **filters), "row")
-        elif output is None:
-            raise typer.BadParameter("graph needs a .graphml or .gexf file", param_hint="-o")
-        else:
-            nodes, links = workspace.export_graph(output, labels=label or ())
-            written = f"{count(nodes, 'node')} and {count(links, 'relationship')}"
+    if table == "timeline":
+        timeline = workspace.timeline(by=by, period=period, topics=topic or (), **filters)
+        _write_timeline(timeline, output, shares)
+        return
+    if table != "graph":
+        written = count(workspace.export(table, output, **filters), "row")
+    elif output is None:
+        raise typer.BadParameter("graph needs a .graphml or .gexf file", param_hint="-o")
+    else:
+        nodes, links = workspace.export_graph(output, labels=label or ())
+        written = f"{count(nodes, 'node')} and {count(links, 'relationship')}"
     if output:
         say(f"Wrote {written} to {output}")
 

@@ -6,16 +6,14 @@ from typing import Annotated
 
 import typer
 
-from wvt_graph.choices import Kind, Order, Status
 from wvt_graph.output.wording import count
 
 from . import options as opt
-from .options import open_workspace
 from .output import say, show
 
 
 def serve(
-    context: typer.Context,
+    workspace: opt.Opened,
     port: Annotated[
         int | None, typer.Option(min=0, max=65535, help="[default: 8750, or any that is free]")
     ] = None,
@@ -25,7 +23,6 @@ def serve(
     remote_thumbnails: Annotated[
         bool, typer.Option("--remote-thumbnails", help="Let pages load the records' thumbnails.")
     ] = False,
-    home: opt.Home = None,
 ) -> None:
     """Serve the topic viewer and the read-only JSON API.
 
@@ -33,7 +30,7 @@ def serve(
     """
     from wvt_graph.web.server import WebServer
 
-    with open_workspace(context, home) as workspace, suppress(KeyboardInterrupt):
+    with suppress(KeyboardInterrupt):
         server = WebServer(workspace, host, port, remote_thumbnails=remote_thumbnails)
         show(server.url)
         say(f"Serving {workspace.home}. The API is described at /openapi.json. Ctrl+C stops it.")
@@ -41,35 +38,23 @@ def serve(
 
 
 def report(
-    context: typer.Context,
+    workspace: opt.Opened,
+    filters: opt.Filters,
     output: Annotated[
         Path, typer.Option("--output", "-o", metavar="FILE", help="The HTML file to write.")
     ] = Path("report.html"),
     title: Annotated[str, typer.Option(metavar="TEXT")] = "Web video topics",
     limit: Annotated[int, typer.Option(min=1, max=200, help="How many topics.")] = 30,
-    kind: Annotated[Kind | None, typer.Option(help="Only topics of this kind.")] = None,
-    status: Annotated[Status | None, typer.Option(help="Only topics at this stage.")] = None,
-    sort: Annotated[Order | None, typer.Option(help="Highest first.")] = None,
-    since: opt.Since = None,
-    until: opt.Until = None,
-    channel: opt.Channel = None,
-    platform: opt.Platform = None,
-    home: opt.Home = None,
+    kind: opt.Kind = None,
+    status: opt.Status = None,
+    sort: opt.Sort = None,
 ) -> None:
     """Write the viewer's pages as one file to send to a colleague."""
     from wvt_graph.web.questions import TopicsQuestion
     from wvt_graph.web.report import write_report
 
-    asked = TopicsQuestion(
-        limit=limit,
-        kind=kind,
-        status=status,
-        order=sort,
-        since=since,
-        until=until,
-        channel=channel,
-        platform=platform,
+    asked = TopicsQuestion.model_validate(
+        {"limit": limit, "kind": kind, "status": status, "order": sort, **filters}
     )
-    with open_workspace(context, home) as workspace:
-        topics = write_report(workspace, output, asked, title)
+    topics = write_report(workspace, output, asked, title)
     say(f"Wrote {count(topics, 'topic')} to {output}")
