@@ -145,8 +145,7 @@ def _mining(
         float | None, Option(help="Energy lost in each slot. [default: fitted]")
     ] = None,
 ) -> "MiningArguments":
-    return {
-        **ingesting,
+    settings: MiningArguments = {
         "method": method,
         "slot": slot,
         "detail": detail,
@@ -154,6 +153,7 @@ def _mining(
         "alpha": alpha,
         "beta": beta,
     }
+    return {**settings, **ingesting}
 
 
 Mining = Annotated["MiningArguments", Group(_mining)]
