@@ -1,2 +1,2 @@
-MATCH (video:Video)-[shows:SHOWS]->(cluster:NDKCluster)
-RETURN video.id AS video, cluster.id AS cluster, shows.seconds AS seconds
+MATCH (video:Video)-[:SHOWS]->(cluster:NDKCluster)
+RETURN video.id AS video, cluster.id AS cluster

@@ -4,4 +4,6 @@ WHERE video.media IS NOT NULL OR video.reel IS NOT NULL
    OR ($thumbnails AND video.thumbnail IS NOT NULL)
 RETURN video.id AS video, video.name AS name, video.published_at.epochMillis AS published_at,
        video.channel AS channel, video.media AS media, video.thumbnail AS thumbnail,
-       video.reel AS reel, video.duration AS duration, video.keyframes AS keyframes
+       video.reel AS reel, video.footage_stamp AS stamp,
+       COUNT { (video)-[:SHOWS]->(:NDKCluster) }
+         + COUNT { (video)-[:NEAR_DUPLICATE_OF]->(:Video) } AS links

@@ -1,3 +1,3 @@
 MATCH (cluster:NDKCluster)
-WHERE cluster.id IN $cluster
+WHERE NOT EXISTS { (cluster)<-[:SHOWS]-(:Video) }
 DETACH DELETE cluster

@@ -2,8 +2,7 @@
 UNWIND range(0, $count - 1) AS i
 MATCH (video:Video {id: $video[i]})
 MATCH (other:Video {id: $other[i]})
-MERGE (video)-[copy:NEAR_DUPLICATE_OF]->(other)
-SET copy += {
+CREATE (video)-[:NEAR_DUPLICATE_OF {
   score: $best[i], seconds: $seconds[i], starts: $start[i], ends: $end[i],
   earlier_starts: $other_start[i], earlier_ends: $other_end[i], scores: $score[i]
-}
+}]->(other)

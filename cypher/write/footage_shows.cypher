@@ -1,5 +1,4 @@
 UNWIND range(0, $count - 1) AS i
 MATCH (video:Video {id: $video[i]})
 MATCH (cluster:NDKCluster {id: $cluster[i]})
-MERGE (video)-[shows:SHOWS]->(cluster)
-SET shows.seconds = $seconds[i]
+CREATE (video)-[:SHOWS {seconds: $seconds[i]}]->(cluster)

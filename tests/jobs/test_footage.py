@@ -13,7 +13,6 @@ from tests.vision.mock_site import reply, serving
 from wvt_graph.demo.clips import RATE, bannered, cropped, mirrored, write_video
 from wvt_graph.errors import InputError, NotFoundError
 from wvt_graph.jobs.footage import read_footage
-from wvt_graph.store.graph import Graph
 from wvt_graph.vision import download
 
 COPIES = "MATCH (a)-[:NEAR_DUPLICATE_OF]->(b) RETURN a.id, b.id ORDER BY a.id, b.id"
@@ -90,12 +89,22 @@ def test_a_video_that_stops_showing_a_cluster_is_untied(workspace, folder, cyphe
     assert cypher(shows) == []
 
 
-def test_mining_is_told_of_all_pairs_that_share_footage(workspace, folder, empty_database):
+def test_only_changed_videos_are_written_and_lost_links_come_back(workspace, folder, cypher):
     workspace.ingest(folder / "videos.jsonl")
-    graph, videos = Graph(empty_database), pl.DataFrame({"id": [r["id"] for r in RECORDS]})
-    footage, window = read_footage(graph, videos), read_footage(graph, videos[1:])
-    assert read_footage(graph, videos[4:]) is None
-    graph.close()
+    whole = snapshot(cypher)
+    cypher("MATCH ()-[link:SHOWS]->() SET link.untouched = true")
+    cypher("MATCH ({id: 'news'})-[link:NEAR_DUPLICATE_OF]->() DELETE link")
+    workspace.ingest(folder / "videos.jsonl")
+    rewritten = "MATCH (v)-[link:SHOWS]->() WHERE link.untouched IS NULL RETURN DISTINCT v.id"
+    assert cypher(rewritten) == [("news",)]
+    assert snapshot(cypher, without=("sources", "untouched")) == whole
+
+
+def test_mining_is_told_of_all_pairs_that_share_footage(workspace, folder):
+    workspace.ingest(folder / "videos.jsonl")
+    home, videos = workspace.home, pl.DataFrame({"id": [r["id"] for r in RECORDS]})
+    footage, window = read_footage(home, videos), read_footage(home, videos[1:])
+    assert read_footage(home, videos[4:]) is None
     assert footage.seen.to_list() == [True, True, True, True, False]
     assert footage.copies.rows() == [(1, 0), (2, 0), (2, 1)]
     assert window.copies.rows() == [(1, 0)]

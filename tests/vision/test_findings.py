@@ -20,6 +20,8 @@ from wvt_graph.demo.clips import (
 from wvt_graph.progress import Progress
 from wvt_graph.vision import alignment, matching
 from wvt_graph.vision.findings import discard_unused, examine
+from wvt_graph.vision.shelf import Shelf
+from wvt_graph.vision.sightings import footage_among
 from wvt_graph.vision.tracing import trace
 
 
@@ -246,6 +248,15 @@ def test_a_channels_intro_and_cover_link_nothing_but_its_footage_does(tmp_path):
     assert pairs(findings) == {("pirate", "two"), ("twice", "one")}
     members = findings.shows.group_by("cluster").agg(pl.col("video").sort().str.join(" "))
     assert set(members["video"]) == {"pirate two", "one twice"}
+
+
+def test_later_uploads_have_no_say_in_what_was_an_intro(tmp_path):
+    videos = {name: film(7, 2) + film(seed, 3) for seed, name in enumerate("abcde", start=1)}
+    assert ("b", "a") in pairs(examined(tmp_path, {"a": "Desk", "b": "Desk"}, **videos))
+
+    shelf, ids = Shelf(tmp_path / "home"), pl.Series(list(videos))
+    assert footage_among(shelf, ids[:2]).copies.is_empty()
+    assert (1, 0) in footage_among(shelf, ids).copies.rows()
 
 
 def test_a_clip_that_opens_videos_of_several_channels_is_no_intro(tmp_path):

@@ -14,7 +14,6 @@ from wvt_graph.jobs.ingest import Ingestion, ingest_footage, understand
 from wvt_graph.jobs.mine import mine
 from wvt_graph.model import Result, Subgraphs
 from wvt_graph.options import DiscoveryArguments
-from wvt_graph.progress import Progress
 from wvt_graph.records.summaries import Discovery
 from wvt_graph.session import Session
 from wvt_graph.settings import Settings
@@ -37,7 +36,7 @@ def discover(session: Session, inputs: Sequence[Input], arguments: DiscoveryArgu
             pending.load()  # mining needs their footage, so it cannot start yet
             pending = None
         footage = ingest_footage(session, writer, arguments)
-        result = find_topics(writer, settings, pending, session.progress)
+        result = find_topics(session, writer, settings, pending)
         (totals,), troubled = writer.rows("read/result_totals"), read_troubled(writer)
     return Discovery(
         workspace=session.home,
@@ -51,15 +50,16 @@ def discover(session: Session, inputs: Sequence[Input], arguments: DiscoveryArgu
 
 
 def find_topics(
-    writer: Writer, settings: Settings, ingestion: Ingestion | None, progress: Progress
+    session: Session, writer: Writer, settings: Settings, ingestion: Ingestion | None
 ) -> Result:
     """Algorithm 1 over the stored videos and those of `ingestion`, which load meanwhile."""
+    progress = session.progress
     with progress.step("Reading the graph"):
         videos = read_corpus(writer)
         videos = (ingestion.applied_to(videos) if ingestion else videos).sort("published_at", "id")
         videos = within(videos, settings)
         earlier, earlier_ids = read_topic_members(writer), read_topic_ids(writer)
-        mined, footage = without_ignored(writer, videos, read_footage(writer, videos))
+        mined, footage = without_ignored(writer, videos, read_footage(session.home, videos))
         sweep(writer)
         draft = Draft(writer)
 

@@ -6,17 +6,16 @@ from typing import TYPE_CHECKING
 import polars as pl
 
 from wvt_graph.jobs.thumbnails import THUMBNAILS, fetch_thumbnails, fetched_thumbnails
-from wvt_graph.model import COPIES, Footage
+from wvt_graph.model import Footage
 from wvt_graph.progress import SILENT, Progress
 from wvt_graph.records.footage import FootageSummary, MediaProblem
 from wvt_graph.store import footage as store
-from wvt_graph.store.graph import Runner
 from wvt_graph.store.writer import Writer
+from wvt_graph.vision.shelf import Shelf
+from wvt_graph.vision.sightings import footage_among
 
 if TYPE_CHECKING:
     from wvt_graph.vision.findings import Findings
-
-_PAIRED_NEIGHBOURS = 50
 
 
 def update_footage(
@@ -33,7 +32,7 @@ def update_footage(
     no video has or had any.
     """
     stored = store.read_uploads(writer, thumbnails=fetch or (home / THUMBNAILS).exists())
-    if stored.is_empty() and not (home / THUMBNAILS.parent).exists():
+    if stored.is_empty() and not Shelf(home).reels.exists():
         return None
     from wvt_graph.vision.findings import discard_unused, examine
 
@@ -58,12 +57,7 @@ def _write(writer: Writer, findings: "Findings", stored: pl.DataFrame) -> None:
     clusters = findings.clusters.join(names, on="first_video").with_columns(
         name=clock + pl.col("name")
     )
-    if (
-        store.write_media(writer, findings.media, stored)
-        | store.write_segments(writer, findings.segments)
-        | store.write_clusters(writer, clusters, findings.shows)
-    ):
-        writer.run("write/outdated", outdated=True)
+    store.write_footage(writer, stored, findings.media, findings.segments, clusters, findings.shows)
 
 
 def _summarise(findings: "Findings", unfetched: list[MediaProblem]) -> FootageSummary:
@@ -78,24 +72,6 @@ def _summarise(findings: "Findings", unfetched: list[MediaProblem]) -> FootageSu
     )
 
 
-def read_footage(runner: Runner, videos: pl.DataFrame) -> Footage | None:
-    """What keyframes say of the videos to be mined, oldest first; None if none has a keyframe."""
-    shown = store.read_shown(runner, videos["id"])
-    if shown.is_empty():
-        return None
-    rows = videos.select("id", row=pl.int_range(pl.len()))
-    shows = shown.join(rows, on="id").select("cluster", "row").explode("cluster").drop_nulls()
-    return Footage(videos["id"].is_in(shown["id"].implode()), _pairs(shows))
-
-
-def _pairs(shows: pl.DataFrame) -> pl.DataFrame:
-    """Each video with the earlier ones of its clusters; in a crowd, the first and latest few."""
-    members = shows.sort("row").group_by("cluster").agg("row").select("row").unique()
-    shows = members.with_row_index("cluster").explode("row")
-    row, crowd = pl.col("row"), members["row"].list.len().max()
-    steps = range(1, min(_PAIRED_NEIGHBOURS + 1, crowd if isinstance(crowd, int) else 0))
-    earlier = pl.concat_list(
-        other.over("cluster") for other in [row.first(), *map(row.shift, steps)]
-    )
-    pairs = shows.select(video=row, other=earlier).explode("other")
-    return pairs.filter(pl.col("video") > pl.col("other")).unique().sort(pl.all()).cast(COPIES)
+def read_footage(home: Path, videos: pl.DataFrame) -> Footage | None:
+    """What keyframes say of the videos to be mined, as `update_footage` last left them."""
+    return footage_among(Shelf(home), videos["id"])

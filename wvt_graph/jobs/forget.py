@@ -57,7 +57,7 @@ def _finish(session: Session, writer: Writer) -> tuple[int, bool]:
     if update_footage(writer, session.home, progress=session.progress):
         _purge_index(session.home, set(read_uploads(writer, thumbnails=False)["reel"]))
     if mined := bool(hidden["mined"].any()):
-        find_topics(writer, Settings(**stored_settings(writer)), None, session.progress)
+        find_topics(session, writer, Settings(**stored_settings(writer)), None)
     with session.progress.step("Deleting videos"):
         store.delete_hidden(writer, hidden)
     return hidden.height, mined

@@ -1,60 +1,25 @@
 """What footage says, in the graph: NEAR_DUPLICATE_OF, NDKCluster and SHOWS."""
 
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from hashlib import blake2b
 
 import polars as pl
 
 from wvt_graph.errors import NotFoundError
-from wvt_graph.model import TEXTS, TIME
+from wvt_graph.model import TIME
 from wvt_graph.records import Video
-from wvt_graph.store.frames import BATCH_ROWS, columns, load, read_frame
+from wvt_graph.store.frames import load, read_frame
 from wvt_graph.store.graph import Runner
+from wvt_graph.store.writer import Writer
 
 _KEYFRAMES_AN_EVENT = 5
+_BATCH_VIDEOS = 1_000
 _SEGMENT = ("start", "end", "other_start", "other_end", "score")
-_SECONDS = pl.List(pl.Float64)
-_READ = {"reel": pl.String, "duration": pl.Float64, "keyframes": pl.Int64}
+_COPIES = {"video": pl.String, "other": pl.String, **dict.fromkeys(_SEGMENT, pl.List(pl.Float64))}
 _UPLOADS = {
-    **dict.fromkeys(("video", "name", "channel", "media", "thumbnail"), pl.String),
+    **dict.fromkeys(("video", "name", "channel", "media", "thumbnail", "reel", "stamp"), pl.String),
     "published_at": TIME,
-    **_READ,
+    "links": pl.UInt32,
 }
-
-
-class _Table(NamedTuple):
-    """Part of the graph, with a query each to read it, to write rows and to delete them."""
-
-    name: str
-    keys: list[str]
-    values: Mapping[str, Any]
-
-    def read(self, runner: Runner) -> pl.DataFrame:
-        schema = {**dict.fromkeys(self.keys, pl.String), **self.values}
-        return read_frame(runner, f"read/footage_{self.name}", schema)
-
-    def replace(self, runner: Runner, wanted: pl.DataFrame) -> bool:
-        """Write only what differs, and say whether anything did."""
-        stored = self.read(runner)
-        gone = stored.join(wanted, on=self.keys, how="anti")
-        changed = wanted.join(stored, on=stored.columns, how="anti")
-        load(runner, f"write/footage_{self.name}_delete", gone.select(self.keys))
-        load(runner, f"write/footage_{self.name}", changed)
-        return bool(gone.height or changed.height)
-
-
-_COPIES = _Table("copies", ["video", "other"], dict.fromkeys(_SEGMENT, _SECONDS))
-_SHOWS = _Table("shows", ["video", "cluster"], {"seconds": _SECONDS})
-_CLUSTERS = _Table(
-    "clusters",
-    ["cluster"],
-    {
-        **dict.fromkeys(("name", "first_video", "picture"), pl.String),
-        "second": pl.Float64,
-        "first_seen": TIME,
-        "size": pl.Int64,
-    },
-)
 
 
 def read_uploads(runner: Runner, *, thumbnails: bool) -> pl.DataFrame:
@@ -62,25 +27,51 @@ def read_uploads(runner: Runner, *, thumbnails: bool) -> pl.DataFrame:
     return read_frame(runner, "read/footage_uploads", _UPLOADS, thumbnails=thumbnails)
 
 
-def write_media(runner: Runner, media: pl.DataFrame, uploads: pl.DataFrame) -> bool:
-    """Note on each of `uploads` what was read from its file. Says whether anything changed."""
-    wanted = uploads.select("video").join(media.select("video", *_READ), on="video", how="left")
-    changed = wanted.join(uploads, on=wanted.columns, how="anti", nulls_equal=True)
-    load(runner, "write/footage_media", changed)
-    return bool(changed.height)
-
-
-def write_segments(runner: Runner, segments: pl.DataFrame) -> bool:
-    copies = segments.group_by(_COPIES.keys, maintain_order=True).agg(
+def write_footage(
+    writer: Writer,
+    uploads: pl.DataFrame,
+    media: pl.DataFrame,
+    segments: pl.DataFrame,
+    clusters: pl.DataFrame,
+    shows: pl.DataFrame,
+) -> None:
+    """Rewrite the videos whose footage changed. Their stamps tell, so no link is read back."""
+    copies = segments.group_by("video", "other", maintain_order=True).agg(
         *_SEGMENT,
         best=pl.col("score").max(),
         seconds=(pl.col("end") - pl.col("start")).sum().round(2),
     )
-    return _COPIES.replace(runner, copies)
+    read = media.select("video", "reel", "duration", "keyframes")
+    videos = uploads.select("video").join(read, on="video", how="left")
+    stale = _stamped(videos, copies, shows, clusters).join(
+        uploads, on=["video", "stamp", "links"], how="anti", nulls_equal=True
+    )
+    for batch in stale.iter_slices(_BATCH_VIDEOS):
+        shown = shows.join(batch, on="video", how="semi")
+        with writer.transaction() as transaction:
+            load(transaction, "write/footage_media", batch)
+            load(transaction, "write/footage_clusters", clusters.join(shown, "cluster", "semi"))
+            load(transaction, "write/footage_shows", shown)
+            load(transaction, "write/footage_copies", copies.join(batch, "video", "semi"))
+            transaction.run("write/outdated", outdated=True)
+    writer.run("write/footage_clusters_delete")
 
 
-def write_clusters(runner: Runner, clusters: pl.DataFrame, shows: pl.DataFrame) -> bool:
-    return _CLUSTERS.replace(runner, clusters) | _SHOWS.replace(runner, shows)
+def _stamped(
+    videos: pl.DataFrame, copies: pl.DataFrame, shows: pl.DataFrame, clusters: pl.DataFrame
+) -> pl.DataFrame:
+    """Adds a digest of all that is written for each video, and the number of its links."""
+    parts = {"copies": copies, "shows": shows, "first": clusters.rename({"first_video": "video"})}
+    whole = videos
+    for name, part in parts.items():
+        rows = part.group_by("video").agg(pl.struct(pl.exclude("video")).alias(name))
+        whole = whole.join(rows, on="video", how="left", maintain_order="left")
+    texts = whole.select(pl.struct(pl.all()).struct.json_encode()).to_series()
+    digests = [blake2b(text.encode(), digest_size=8).hexdigest() for text in texts]
+    return videos.with_columns(
+        stamp=pl.when(pl.col("reel").is_not_null()).then(pl.Series(digests, dtype=pl.String)),
+        links=whole.select(pl.sum_horizontal(pl.col("copies", "shows").list.len())).to_series(),
+    )
 
 
 def tie_keyframes(runner: Runner) -> None:
@@ -88,20 +79,10 @@ def tie_keyframes(runner: Runner) -> None:
     runner.run("write/footage_keyframes", most=_KEYFRAMES_AN_EVENT)
 
 
-def read_shown(runner: Runner, ids: pl.Series) -> pl.DataFrame:
-    """Those of the videos that have a keyframe, each with the clusters that it shows."""
-    schema = pl.Schema({"id": pl.String(), "cluster": TEXTS})
-    if not runner.value("read/footage_any"):
-        return pl.DataFrame(schema=schema)
-    batches = ids.to_frame("id").iter_slices(BATCH_ROWS)
-    found = (read_frame(runner, "read/footage_shown", schema, **columns(each)) for each in batches)
-    return pl.concat([pl.DataFrame(schema=schema), *found])
-
-
 def read_matches(runner: Runner) -> pl.DataFrame:
     """One row an aligned segment. Video a is the later upload."""
     names = ("video_a", "video_b", "start_a", "end_a", "start_b", "end_b", "score")
-    segments = _COPIES.read(runner).explode(_SEGMENT)
+    segments = read_frame(runner, "read/footage_copies", _COPIES).explode(_SEGMENT)
     return segments.rename(dict(zip(segments.columns, names, strict=True))).sort(names)
 
 

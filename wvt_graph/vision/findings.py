@@ -12,6 +12,7 @@ from wvt_graph.vision.clusters import branding, close_transitively
 from wvt_graph.vision.intake import take_in
 from wvt_graph.vision.matching import match_reels
 from wvt_graph.vision.shelf import Shelf, keep_only, names_in
+from wvt_graph.vision.sightings import save_sightings
 
 _HUNDREDTHS = pl.col(pl.Float64).round(2)
 
@@ -52,6 +53,7 @@ def examine(
         keyframes, on="digest", maintain_order="left_right"
     )
     shown = shown.filter(pl.col("video").n_unique().over("cluster") > 1)
+    save_sightings(shelf, shown, uploads.filter(pl.col("keyframes").list.len() > 0))
     shown = shown.filter(~pl.col("cluster").is_in(branding(shown).implode()))
     # The first upload names a cluster, so its id lasts for as long as none earlier turns up.
     origin = pl.format("k-{}-{}", pl.col("digest").str.head(12), "keyframe").first().over("cluster")
@@ -79,7 +81,7 @@ def discard_unused(home: Path, findings: Findings) -> None:
     for draft in shelf.folder.glob(".*.part"):  # of a table, when a run was killed
         draft.unlink()
     keep_only(shelf.reels, set(findings.media["reel"]))
-    keep_only(shelf.pictures, {Path(picture).name for picture in findings.clusters["picture"]})
+    keep_only(shelf.pictures, set(findings.clusters["cluster"] + ".jpg"))
 
 
 def _between_videos(

@@ -1,8 +1,8 @@
 """Get every media file's reel onto the shelf, decoding only content that was never seen."""
 
 from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from multiprocessing.pool import ThreadPool
 from pathlib import Path
 from stat import S_ISREG
 from typing import NamedTuple
@@ -33,10 +33,9 @@ def take_in(
     """For each path, the digest of its reel or else the failure that left it without one."""
     shelved = names_in(shelf.reels)
     known = {row[0]: _File(*row) for row in shelf.read_table("files", FILES).rows()}
-    with progress.step("Looking at media"), ThreadPoolExecutor(4) as threads:
-        files = list(
-            threads.map(lambda path: _identify(known.get(path, _File(path)), shelved), paths)
-        )
+    # Unlike an executor, this pool hands out many files at a time: most only need a `stat`.
+    with progress.step("Looking at media"), ThreadPool(_MOST_THREADS) as threads:
+        files = threads.map(lambda path: _identify(known.get(path, _File(path)), shelved), paths)
     shelf.write_table("files", pl.DataFrame([file[:3] for file in files], FILES, orient="row"))
 
     # Largest first, so that no core is left with a long video when the others have finished.

@@ -1,5 +1,6 @@
 """The folder that holds all that is known of footage, with reels named by their files' content."""
 
+import os
 from collections.abc import Collection
 from hashlib import file_digest, sha256
 from pathlib import Path
@@ -55,7 +56,7 @@ class Shelf:
 
 
 def names_in(folder: Path) -> set[str]:
-    return {file.name for file in folder.iterdir()}
+    return set(os.listdir(folder))  # noqa: PTH208 (ten times as fast)
 
 
 def keep_only(folder: Path, names: Collection[str]) -> None:

@@ -47,7 +47,7 @@ def monitor(
         if ingestion:
             ingestion.load()
         footage = ingest_footage(session, writer, arguments)
-        run = Schedule(writer, settings, end, Audience(follow, bool(webhook)), bool(footage))
+        run = Schedule(writer, settings, end, Audience(follow, bool(webhook)), session.home)
         slots = alerts = 0
         with session.progress.step("Monitoring", run.length) as advance:
             for report in run.reports(stop):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import UTC, datetime
+from pathlib import Path
 from threading import Event
 
 import polars as pl
@@ -32,7 +33,7 @@ class Schedule:
         settings: Settings,
         until: datetime | None,
         audience: Audience,
-        has_footage: bool,
+        home: Path,
     ) -> None:
         sweep(writer)
         self._writer, self._settings, self._audience = writer, settings, audience
@@ -46,7 +47,7 @@ class Schedule:
         self._is_first = read_slots(writer).is_empty()
         closed = self._grid.slot_at(oldest) - 1 if self._is_first else stored_closed_slot(writer)
         self._open = self._grid.slot_at(newest) if newest and oldest < self._end else closed
-        self._stepper = Stepper(writer, settings, closed, has_footage)
+        self._stepper = Stepper(writer, settings, closed, home)
 
     @property
     def length(self) -> int:

@@ -1,6 +1,7 @@
 """Takes one slot, in one transaction. It depends on the graph alone, so a run can stop anywhere."""
 
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 import polars as pl
@@ -37,7 +38,7 @@ class Stepper:
     writer: Writer
     settings: Settings
     closed: int  # the last slot that the graph has closed
-    has_footage: bool
+    home: Path
     _terms: dict[Any, Any] = field(default_factory=dict)
 
     def take(self, span: range, videos: pl.DataFrame, audience: Audience | None) -> SlotReport:
@@ -46,7 +47,7 @@ class Stepper:
         closed = slot if audience else self.closed
         volumes, slots = count_volumes(videos, grid), read_slots(self.writer)
         fresh = {slot, *(revised_slots(volumes, slots) if audience else ())}
-        footage = read_footage(self.writer, videos) if self.has_footage else None
+        footage = read_footage(self.home, videos)
         videos, footage = without_ignored(self.writer, videos, footage)
 
         with uncorrected_publication(self.writer, **result_header(settings, closed)) as transaction:

@@ -1,1 +1,0 @@
-RETURN EXISTS { (video:Video WHERE video.reel IS NOT NULL) }
