@@ -1,6 +1,5 @@
 """An open workspace: its folder, its graph, and the right to write to it."""
 
-import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -15,7 +14,6 @@ from wvt_graph.store.graph import Graph
 from wvt_graph.store.schema import check_readable, prepare, stored_settings
 from wvt_graph.store.writer import Writer, hold_lease
 
-_FULL_BYTES = 1_000_000
 # What Neo4j answers to everything once a write has failed, as on a full disk.
 _HALTED = "needs to be restarted"
 
@@ -74,7 +72,7 @@ class Session:
             self.close()  # so that the next call restarts the server
             raise
         except GraphError as error:
-            if self.external or shutil.disk_usage(self.home).free >= _FULL_BYTES:
+            if self.external or not self.server.is_disk_full:
                 raise
             self.close()
             self.server.kill()

@@ -5,6 +5,7 @@ import time
 
 import psutil
 import pytest
+from neo4j.exceptions import AuthError, DatabaseError
 
 from tests.conftest import open_driver
 from wvt_graph.errors import ServerError
@@ -48,8 +49,6 @@ def test_it_listens_on_its_two_loopback_ports_and_calls_nobody(local_server):
 
 
 def test_the_password_is_needed_and_kept_in_one_private_file(local_server):
-    from neo4j.exceptions import AuthError
-
     connection, files = local_server.start(), local_server.files
     assert query(connection, "RETURN 1") == [1]
     default = connection.model_validate({"uri": connection.uri, "password": "neo4j"})
@@ -113,6 +112,23 @@ def test_life_of_a_workspace(server_at):
         moved.start()
     assert store.exists()
     assert not moved.stop()
+
+
+@pytest.mark.skipif(not psutil.LINUX, reason="limits another process")
+def test_stopping_after_a_failed_write_keeps_the_graph(server_at):
+    server = server_at()
+    connection = server.start()
+    query(connection, "CREATE (:Note)")
+    java = psutil.Process(server.status().pid)
+    _, unlimited = java.rlimit(psutil.RLIMIT_FSIZE)
+
+    java.rlimit(psutil.RLIMIT_FSIZE, (1_000_000, unlimited))  # to Neo4j, a disk that fills up
+    with pytest.raises(DatabaseError):
+        query(connection, "UNWIND range(1, 100000) AS n CREATE (:Note {number: n})")
+    java.rlimit(psutil.RLIMIT_FSIZE, (unlimited, unlimited))
+
+    assert server.stop()
+    assert query(server.start(), "MATCH (n:Note) RETURN count(n)") == [1]
 
 
 @pytest.mark.parametrize(

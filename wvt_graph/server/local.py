@@ -1,13 +1,14 @@
 """The Neo4j of one workspace. Every command comes through here, so imports are kept light."""
 
+import shutil
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 from pydantic import SecretStr
 
-from wvt_graph.errors import ServerError
+from wvt_graph.errors import GraphError, ServerError
 from wvt_graph.progress import SILENT, Progress
 from wvt_graph.server.files import ServerFiles
 from wvt_graph.server.password import USERNAME, read_password
@@ -15,6 +16,8 @@ from wvt_graph.server.process import stop_servers
 from wvt_graph.server.record import ServerRecord
 from wvt_graph.server.replacement import Replacement
 from wvt_graph.settings import Connection
+
+_FULL_BYTES = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,10 @@ class LocalServer:
         self.files = ServerFiles((home / "neo4j").resolve())
         self._replacement = Replacement(home)
 
+    @property
+    def is_disk_full(self) -> bool:
+        return shutil.disk_usage(self.files.root).free < _FULL_BYTES
+
     def start(self, progress: Progress = SILENT) -> Connection:
         """Return the way to the server, after fetching and starting it if need be."""
         with self._explaining("start"):
@@ -53,7 +60,7 @@ class LocalServer:
             return was_running
 
     def kill(self) -> None:
-        """End a server whose write has failed. Shutting down, it would garble its log."""
+        """End the server at once, writing nothing. It recovers every commit at its next start."""
         with self._explaining("stop"):
             stop_servers(self.files.root, gently=False)
 
@@ -125,10 +132,28 @@ class LocalServer:
             return launch(self.files, progress)
 
     def _clear(self) -> bool:
+        gently = self._can_shut_down()
         self.files.record.unlink(missing_ok=True)
-        was_running = stop_servers(self.files.root)
+        was_running = stop_servers(self.files.root, gently=gently)
         self._replacement.undo()
         return was_running
+
+    def _can_shut_down(self) -> bool:
+        """After a failed write, Neo4j answers no query, and shutting down would garble its log.
+
+        Being killed costs it nothing but a recovery at its next start.
+        """
+        record = ServerRecord.of_running_server(self.files)
+        if record is None or self.is_disk_full:
+            return False
+        from wvt_graph.store.graph import Graph
+
+        try:
+            with closing(Graph(self._connection(record))) as graph:
+                graph.run("read/version")
+        except (GraphError, ServerError):
+            return False
+        return True
 
     def _learn_classes(self) -> None:
         from wvt_graph.server.class_archive import ClassArchive
