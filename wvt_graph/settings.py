@@ -13,8 +13,8 @@ from pydantic_settings import BaseSettings, EnvSettingsSource, SettingsConfigDic
 
 from wvt_graph.choices import Method
 from wvt_graph.errors import SettingsError
+from wvt_graph.home import SETTINGS_FILE
 
-SETTINGS_FILE = "wvt.toml"
 _HOURS = {"h": 1, "d": 24, "w": 168}
 _LONGEST_SLOT_HOURS = 31 * 24
 

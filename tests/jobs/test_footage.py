@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import shutil
 import subprocess
 import sys
 
@@ -11,7 +12,7 @@ from tests.samples import snapshot, video, write_records
 from tests.vision.media import film, jpeg, part
 from tests.vision.mock_site import reply, serving
 from wvt_graph.demo.clips import RATE, bannered, cropped, mirrored, write_video
-from wvt_graph.errors import InputError, NotFoundError
+from wvt_graph.errors import InputError, NotFoundError, SettingsError
 from wvt_graph.jobs.footage import read_footage
 from wvt_graph.vision import download
 
@@ -108,6 +109,25 @@ def test_mining_is_told_of_all_pairs_that_share_footage(workspace, folder):
     assert footage.seen.to_list() == [True, True, True, True, False]
     assert footage.copies.rows() == [(1, 0), (2, 0), (2, 1)]
     assert window.copies.rows() == [(1, 0)]
+
+
+def test_reset_deletes_all_of_wvts_files_and_none_of_the_users(workspace, folder):
+    own = workspace.home / "footage" / "mine.mp4"
+    own.parent.mkdir(parents=True)
+    shutil.copy(folder / "other.mp4", own)
+    records = [video("mine", 0, media=str(own)), {"id": "undated", "title": "Skipped"}]
+    assert workspace.ingest(write_records(folder / "own.jsonl", records)).skipped_file.exists()
+    workspace.reset()
+    assert [*workspace.home.glob("footage/*"), *workspace.home.glob("skipped/*")] == [own]
+
+
+def test_a_folder_whose_files_wvt_would_delete_is_no_workspace(workspace, folder):
+    own = workspace.home / "footage" / "thumbnails" / "mine.jpg"
+    own.parent.mkdir(parents=True)
+    own.touch()
+    with pytest.raises(SettingsError, match="wvt needs footage/thumbnails"):
+        workspace.ingest(folder / "videos.jsonl")
+    assert own.exists()
 
 
 def test_similar_finds_a_screenshot_a_file_and_an_id(workspace, folder, tmp_path):

@@ -6,11 +6,10 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from wvt_graph.errors import BusyError, GraphError, NotFoundError, ServerError, SettingsError
-from wvt_graph.home import workspace_id
+from wvt_graph.home import ID_FILE, PORTABLE_PARTS, workspace_id
 from wvt_graph.output.files import atomic_output
 from wvt_graph.server.backup_file import FORMAT, Backup, inspect_backup, unpack_backup, write_backup
 from wvt_graph.server.dumps import dumped, load_dump
-from wvt_graph.server.files import ID_FILE, PORTABLE_PARTS
 from wvt_graph.server.jars import Jars
 from wvt_graph.session import Session
 from wvt_graph.settings import Connection
@@ -97,7 +96,8 @@ def _describe(session: Session) -> Backup:
 
 def _holdings(session: Session) -> str:
     """What a restore would replace, in words; empty if nothing."""
-    held = [part for part in PORTABLE_PARTS if (session.home / part).exists()]
+    present = (part for part in PORTABLE_PARTS if (session.home / part).exists())
+    held = list(dict.fromkeys(part.partition("/")[0] for part in present))
     if session.server.files.databases.exists():
         # Without a graph here, the id may be the only tie to one on another server.
         held = [part for part in held if part != ID_FILE]

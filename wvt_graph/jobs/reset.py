@@ -1,16 +1,20 @@
-"""Empties a workspace, leaving its server and its `wvt.toml`."""
+"""Empties a workspace, leaving its server, its `wvt.toml` and any files of the user's."""
 
 import shutil
 
+from wvt_graph.home import FOOTAGE_PARTS
 from wvt_graph.session import Session
 from wvt_graph.store.reset import delete_everything
 
-# Only what wvt derived. The folder may hold the user's own files too.
-_DERIVED_FOLDERS = ("footage",)
+_SKIPPED_ROWS = f"skipped/{'[0-9a-f]' * 8}.csv"
 
 
 def reset(session: Session) -> None:
     with session.writing("reset") as writer, session.progress.step("Emptying the workspace"):
         delete_everything(writer)
-        for name in _DERIVED_FOLDERS:
-            shutil.rmtree(session.home / name, ignore_errors=True)
+        for pattern in (*FOOTAGE_PARTS, _SKIPPED_ROWS):
+            for part in list(session.home.glob(pattern)):
+                if part.is_dir():
+                    shutil.rmtree(part, ignore_errors=True)
+                else:
+                    part.unlink()

@@ -12,15 +12,16 @@ from zipfile import ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 from pydantic import ValidationError
 
 from wvt_graph.errors import InputError
+from wvt_graph.home import FOOTAGE_PARTS, ID_FILE, PORTABLE_PARTS
 from wvt_graph.records import Record
 from wvt_graph.server.dumps import DUMP_FILE
-from wvt_graph.server.files import ID_FILE, PORTABLE_PARTS
 from wvt_graph.store.schema import SCHEMA_VERSION
 
 FORMAT = 1
 _MANIFEST = "wvt-backup.json"
 _LARGEST_MANIFEST = 65_536
 _REQUIRED = {_MANIFEST, DUMP_FILE, ID_FILE}
+_FOLDERS = {part.partition("/")[0] for part in FOOTAGE_PARTS}
 # No step of a path may be made of dots alone, or mean a drive or a folder on any system.
 _STEP = re.compile(r"(?![. ]*$)[^\\:\x00-\x1f]+")
 
@@ -85,11 +86,11 @@ def _check_entries(path: Path, archive: ZipFile) -> None:
 
 
 def _belongs(entry: ZipInfo) -> bool:
-    first, *rest = entry.filename.removesuffix("/").split("/")
-    if rest or entry.is_dir():
-        is_folder = first in PORTABLE_PARTS and not Path(first).suffix
-        return is_folder and all(_STEP.fullmatch(step) for step in rest)
-    return first in (*_REQUIRED, *PORTABLE_PARTS) and bool(Path(first).suffix)
+    name = entry.filename.removesuffix("/")
+    if name in (*_REQUIRED, *PORTABLE_PARTS) and Path(name).suffix:
+        return not entry.is_dir()
+    first, *rest = name.split("/")
+    return first in _FOLDERS and (bool(rest) or entry.is_dir()) and all(map(_STEP.fullmatch, rest))
 
 
 @contextmanager

@@ -5,11 +5,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from wvt_graph.errors import ServerError
-from wvt_graph.settings import SETTINGS_FILE
-
-ID_FILE = "workspace.id"
-# What belongs to a workspace besides its graph. A name with no extension is a folder's.
-PORTABLE_PARTS = (ID_FILE, SETTINGS_FILE, "footage")
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ The name of the folder that holds the old parts is the journal:
 import shutil
 from pathlib import Path
 
-from wvt_graph.server.files import PORTABLE_PARTS
+from wvt_graph.home import PORTABLE_PARTS
 
 _PARTS = ("neo4j/data", "neo4j/password", *PORTABLE_PARTS)
 

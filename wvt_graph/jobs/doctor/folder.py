@@ -5,9 +5,10 @@ import shutil
 from pathlib import Path
 
 from wvt_graph.errors import SettingsError
+from wvt_graph.home import PORTABLE_PARTS
 from wvt_graph.jobs.doctor.findings import found
 from wvt_graph.records.maintenance import Finding
-from wvt_graph.server.files import PORTABLE_PARTS, ServerFiles
+from wvt_graph.server.files import ServerFiles
 from wvt_graph.settings import resolve_settings
 
 _LEAST_FREE_BYTES = 100_000_000

@@ -1,11 +1,11 @@
 """Runs the checks, from the folder inwards, as far as each lets the next run."""
 
 from wvt_graph.errors import GraphError, ServerError
+from wvt_graph.home import ID_FILE
 from wvt_graph.jobs.doctor.findings import found
 from wvt_graph.jobs.doctor.folder import check_folder, check_leftovers
 from wvt_graph.jobs.doctor.footage import check_footage
 from wvt_graph.records.maintenance import Diagnosis, Finding
-from wvt_graph.server.files import ID_FILE
 from wvt_graph.session import Session
 from wvt_graph.store import checks
 from wvt_graph.store.graph import Graph, Row
