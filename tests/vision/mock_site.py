@@ -1,5 +1,6 @@
 """A web server of the tests' own, on loopback."""
 
+import ssl
 import time
 from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -13,7 +14,7 @@ def reply(body=b"", status=200, **headers):
 
 
 @contextmanager
-def serving(pages):
+def serving(pages, certificate=None):
     """Yields the address, and the paths asked for. A page that is a list drips in slowly."""
     asked = []
 
@@ -21,14 +22,19 @@ def serving(pages):
         def do_GET(self):
             asked.append(self.path)
             page = pages.get(self.path, reply(status=404))
-            with suppress(ConnectionError):
+            with suppress(OSError):
                 for piece in page if isinstance(page, list) else [page]:
                     self.wfile.write(piece)
                     time.sleep(0.02 * isinstance(page, list))
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        if certificate:
+            tls = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+            certificate.configure_cert(tls)
+            server.socket = tls.wrap_socket(server.socket, server_side=True)
+        scheme = "https" if certificate else "http"
         Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         try:
-            yield f"http://127.0.0.1:{server.server_port}", asked
+            yield f"{scheme}://127.0.0.1:{server.server_port}", asked
         finally:
             server.shutdown()

@@ -1,10 +1,11 @@
 """Addresses are judged as text only. All that is ever connected to is the tests' own server."""
 
 import pytest
+import trustme
 
 from tests.vision.mock_site import reply, serving
 from wvt_graph.errors import InputError
-from wvt_graph.vision.download import MAX_BYTES, download, is_public
+from wvt_graph.vision.download import MAX_BYTES, _tls, download, is_public
 
 PAGES = {
     "/caf%C3%A9%201.jpg?size=2": reply(b"picture"),
@@ -90,3 +91,29 @@ def test_what_is_no_picture_is_refused(site, path, reason):
 def test_a_dripping_answer_is_cut_off(site, path):
     with pytest.raises(InputError, match=r"no whole answer in 0\.2 s"):
         download(site[0] + path, only_loopback, seconds=0.2)
+
+
+@pytest.fixture
+def authority(monkeypatch):
+    """The only issuer of certificates that is trusted."""
+    issuer = trustme.CA()
+    with issuer.cert_pem.tempfile() as file:
+        monkeypatch.setenv("SSL_CERT_FILE", file)
+        _tls.cache_clear()
+        yield issuer
+    _tls.cache_clear()
+
+
+def test_https_has_the_same_redirects_and_limits(authority):
+    with serving(PAGES, authority.issue_cert("127.0.0.1")) as (address, _):
+        assert download(f"{address}/moved", only_loopback) == b"picture"
+        with pytest.raises(InputError, match="no whole answer"):
+            download(f"{address}/slow-body", only_loopback, seconds=0.2)
+
+
+def test_https_needs_a_trusted_certificate_for_that_host(authority):
+    for certificate in (trustme.CA().issue_cert("127.0.0.1"), authority.issue_cert("other.test")):
+        with serving(PAGES, certificate) as (address, asked):
+            with pytest.raises(InputError, match="certificate verify failed"):
+                download(f"{address}/moved", only_loopback)
+            assert asked == []
