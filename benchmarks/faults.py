@@ -1,6 +1,6 @@
 """Kills wvt, or its Neo4j, at seeded points of each command that writes, and checks what is left.
 
-python -m benchmarks.faults [--kills 100] [--first 0] [--only SCENARIO] [--fault ctrl-c]
+python -m benchmarks.faults [--kills 100] [--only SCENARIO|NUMBER] [--fault ctrl-c]
 
 After a kill, `wvt doctor` may find only unfinished work, and no video stored before may be lost.
 The command is then run again: the doctor must find nothing, and the graph and the footage files
@@ -10,7 +10,7 @@ must be those of an undisturbed run. A command that survives the fault must end 
 import argparse
 import random
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from datetime import timedelta
@@ -31,6 +31,12 @@ _DAYS = (9, 18)  # the first file holds the videos up to one, the second those u
 _LONGEST_DELAY = 0.03
 _FAULTS: tuple[Fault, ...] = ("wvt", "wvt", "neo4j")
 _NOT_PLAIN = ("Traceback", "Warning", "Exception", "Failed to")
+# Each server lives for seconds, and most of its work is planning queries.
+_SERVER_SETTINGS = """
+dbms.cypher.min_replan_interval=1h
+server.jvm.additional=-XX:TieredStopAtLevel=1
+server.jvm.additional=-XX:ActiveProcessorCount=1
+"""
 
 
 @dataclass(frozen=True)
@@ -64,9 +70,7 @@ class Trials:
         self._undisturbed: dict[str, tuple[int, list[str]]] = {}
         self._write_inputs()
         workspace.server.files.create()
-        # Each server lives for seconds, too short a time for Java's optimising compiler to pay.
-        settings = "server.jvm.additional=-XX:TieredStopAtLevel=1\n"
-        workspace.server.files.custom_settings.write_text(settings, "utf-8")
+        workspace.server.files.custom_settings.write_text(_SERVER_SETTINGS, "utf-8")
 
     def run(self, name: str, fault: Fault, seed: int) -> list[str]:
         """Strike once, and return what was wrong afterwards."""
@@ -139,22 +143,30 @@ def _judge_ending(ending: Ending) -> list[str]:
     return [] if was_killed or (is_plain and ending.errors) else [f"it said: {ending.errors!r}"]
 
 
+def plan(kills: int, faults: Sequence[Fault]) -> list[tuple[str, Fault, int]]:
+    """Each trial's scenario, fault and seed. Like ones follow each other, and reuse query plans."""
+    trials = [(_ROUND[n % len(_ROUND)], faults[n % len(faults)], n) for n in range(kills)]
+    return sorted(trials, key=lambda trial: (_ROUND.index(trial[0]), trial[1] == "neo4j"))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=100)
-    parser.add_argument("--first", type=int, default=0, help="the number, and seed, of the first")
-    parser.add_argument("--only", choices=SCENARIOS, action="append")
+    parser.add_argument("--only", action="append", help=f"a seed, or one of {', '.join(SCENARIOS)}")
     parser.add_argument("--fault", choices=get_args(Fault), action="append")
     asked, failed = parser.parse_args(), 0
-    names, faults = asked.only or _ROUND, asked.fault or _FAULTS
+    chosen = [
+        (name, fault, seed)
+        for name, fault, seed in plan(asked.kills, asked.fault or _FAULTS)
+        if not asked.only or name in asked.only or str(seed) in asked.only
+    ]
     with scratch_workspace() as workspace:
         trials = Trials(workspace)
-        for number in range(asked.first, asked.first + asked.kills):
-            name, fault = names[number % len(names)], faults[number % len(faults)]
-            wrong = trials.run(name, fault, number)
+        for name, fault, seed in chosen:
+            wrong = trials.run(name, fault, seed)
             failed += bool(wrong)
-            print(f"{number:3} {name:9} {fault:6}", "\n    ".join(wrong) or "ok", flush=True)
-    raise SystemExit(f"{failed} of {asked.kills} failed." if failed else 0)
+            print(f"{seed:3} {name:9} {fault:6}", "\n    ".join(wrong) or "ok", flush=True)
+    raise SystemExit(f"{failed} of {len(chosen)} failed." if failed else 0)
 
 
 if __name__ == "__main__":
