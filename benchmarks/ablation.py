@@ -39,6 +39,14 @@ def _no_paths(popularity: np.ndarray, *_: Any) -> np.ndarray:
     return np.arange(len(popularity))
 
 
+def _ones(_self: Any, _first: Any, second: np.ndarray, *_: Any) -> np.ndarray:
+    return np.ones(len(second))
+
+
+def _usual(_self: Any, _table: Any, pairs: np.ndarray, _others: np.ndarray) -> np.ndarray:
+    return np.full(len(pairs), 0.35)
+
+
 def _no_assignment(_finder: Any, groups: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     return groups, np.zeros(len(groups), bool)
 
@@ -54,9 +62,12 @@ STAND_INS: dict[str, tuple[str, Callable[..., Any]]] = {
     "densification": ("wvt_graph.jobs.mine.densify", lambda _events, links, *_: links),
     "components and paths": ("wvt_graph.jobs.mine.extract_trajectories", _no_paths),
     "joining": (f"{_DEFAULT}.topics.TopicFinder.join", lambda _finder, groups: groups),
-    "timing": (f"{_DEFAULT}.topics.timing", _neutral),
+    "ownership": (f"{_DEFAULT}.likeness.Likeness._ownership", _usual),
+    "shared timing": (f"{_DEFAULT}.timing.Timing.together", _ones),
     "assignment": (f"{_DEFAULT}.topics.TopicFinder.assign", _no_assignment),
-    "sifting": (f"{_DEFAULT}.method.is_chatter", lambda _corpus: False),
+    "anchors": (f"{_DEFAULT}.words.Words.held", _usual),
+    "a video's timing": (f"{_DEFAULT}.timing.Timing.lift", _ones),
+    "sifting": (f"{_DEFAULT}.topics.is_chatter", lambda _corpus: False),
 }
 
 Trial = Callable[[pl.DataFrame], float]

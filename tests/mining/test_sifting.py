@@ -5,23 +5,16 @@ import pytest
 
 from tests.mining.corpora import coverage, frame, mined, nonsense, partition, placed
 from tests.mining.replay import Replay
-from wvt_graph.mining.default import sifting
 
-NAMES = [nonsense(random.Random(seed), 1) for seed in range(12)]
-
-
-@pytest.fixture(autouse=True)
-def small_crowds(monkeypatch):
-    monkeypatch.setattr(sifting, "_CROWD_VIDEOS", 100)
-    monkeypatch.setattr(sifting, "_CROWD_SUBJECTS", 8)
+NAMES = [nonsense(random.Random(seed), 1) for seed in range(24)]
 
 
-def stream(names=NAMES, words=12):
-    """For each name, the reports of one story, and as many posts that only mention the name."""
+def stream(names=NAMES, words=12, mentions=8):
+    """For each name, the reports of one story, and more posts that only mention the name."""
     rng, posts = random.Random(99), []
     for name in names:
         story = f"{name} {nonsense(rng, 3)}"
-        posts += coverage(story, range(6), label=name) + coverage(name, range(6), label="mention")
+        posts += coverage(story, range(6), 2, name) + coverage(name, range(6), mentions, "mention")
     return frame(post | {"title": f"{post['title']} {nonsense(rng, words)}"} for post in posts)
 
 
@@ -44,7 +37,7 @@ def test_a_replay_sifts_too():
 @pytest.mark.parametrize(
     "videos",
     [stream(words=0), stream().with_columns(tags=pl.concat_list("id")), stream(NAMES[:3])],
-    ids=["short titles", "tagged videos", "few subjects"],
+    ids=["short titles", "tagged videos", "subjects that take over the feed"],
 )
 def test_elsewhere_a_name_is_evidence_enough(videos):
     assert mentions_in_topics(videos) == 1
@@ -52,3 +45,18 @@ def test_elsewhere_a_name_is_evidence_enough(videos):
 
 def test_a_stream_of_mentions_alone_has_no_topic():
     assert mined(stream().filter(label="mention")).topics.is_empty()
+
+
+def test_where_most_posts_tell_a_story_a_name_is_evidence_enough():
+    assert mentions_in_topics(stream(mentions=1)) > 0.9
+
+
+def test_a_subject_that_takes_over_a_sifted_feed_stays_whole():
+    rng = random.Random(1)
+    posts = coverage("Quillon", [3], each=150)
+    crisis = frame(post | {"title": f"Quillon {nonsense(rng, 12)}"} for post in posts)
+    videos = pl.concat([stream(), crisis]).sort("published_at", "id")
+    topics = placed(videos, mined(videos))
+    assert topics.filter(label="mention")["topic"].is_null().all()
+    assert topics.filter(label="Quillon")["topic"].unique().drop_nulls().len() == 1
+    assert topics.filter(label="Quillon")["topic"].null_count() == 0

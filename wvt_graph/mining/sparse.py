@@ -34,6 +34,11 @@ def rows_of(table: Matrix) -> Ints:
     return np.repeat(np.arange(table.shape[0]), row_sizes(table))
 
 
+def pairs_of(table: Matrix) -> tuple[Ints, Ints]:
+    """The row and the column of each stored entry."""
+    return rows_of(table), table.indices.astype(np.int64)
+
+
 def entries(table: Matrix, row: str, column: str, value: str) -> pl.DataFrame:
     """The stored entries as a frame with the three given column names."""
     columns = table.indices.astype(np.int64)
@@ -136,6 +141,13 @@ def best_columns(table: Matrix) -> tuple[Ints, Floats]:
 def paired_products(left: Matrix, right: Matrix, rows: ArrayLike, others: ArrayLike) -> Matrix:
     """Column by column, what each `left[row]` and `right[other]` add to their dot product."""
     return csr_array(left[np.asarray(rows)].multiply(right[np.asarray(others)]))
+
+
+def paired_dots(left: Matrix, right: Matrix, rows: Ints, others: Ints) -> Floats:
+    """The dot product of each `left[row]` and `right[other]`."""
+    cuts = range(_BATCH_ROWS, len(rows), _BATCH_ROWS)
+    parts = zip(np.split(rows, cuts), np.split(others, cuts), strict=True)
+    return np.concatenate([paired_products(left, right, *part).sum(axis=1) for part in parts])
 
 
 def search_keys(table: Matrix) -> Matrix:

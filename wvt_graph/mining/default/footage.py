@@ -19,7 +19,7 @@ from wvt_graph.mining.sparse import (
     with_values,
 )
 
-_COPY_FIT = 0.6  # the fit of a video to a group that holds all its copies
+_COPY_FIT = 5  # the fit of a video to a group that holds all its copies; 1 is enough to join
 
 
 @dataclass(frozen=True)

@@ -8,10 +8,10 @@ from wvt_graph.mining.default.branches import regroup, spine
 from wvt_graph.mining.default.events import cluster_slots, events_of
 from wvt_graph.mining.default.focus import focus, nameability
 from wvt_graph.mining.default.footage import SharedFootage
-from wvt_graph.mining.default.sifting import Sieve, is_chatter
 from wvt_graph.mining.default.topics import TopicFinder
 from wvt_graph.mining.default.vectors import video_vectors
 from wvt_graph.mining.default.weighting import Fields
+from wvt_graph.mining.default.words import Words
 from wvt_graph.mining.linking import ENDS, LinkRule, ends, near_duplicates, similarities
 from wvt_graph.mining.method import Method, Scope
 from wvt_graph.mining.routing import carry_over, extend
@@ -33,7 +33,7 @@ class DefaultMethod(Method):
         super().__init__(corpus, settings, footage)
         fields = Fields.of(vocabulary, len(corpus))
         vectors = video_vectors(corpus, vocabulary, fields)
-        self._sieve = Sieve.of(vocabulary, fields) if is_chatter(corpus) else None
+        self._words = Words.of(vocabulary, fields)
         self.vocabulary, self.terms, self._vectors = vocabulary, vectors.own, vectors.expanded
         gap = _LINK_GAP / settings.detail**0.5
         self.rule = LinkRule(least=1 - gap, strong=1 - gap * 4 / 7, most=_LINKS)
@@ -59,7 +59,7 @@ class DefaultMethod(Method):
     ) -> tuple[EventGraph, Flags]:
         labels, earlier = graph.events.primary, graph.video_topics
         finder = TopicFinder(
-            self.corpus, self._vectors, self._sieve, self.settings.detail, self._shared, earlier
+            self.corpus, self._vectors, self._words, self.settings.detail, self._shared, earlier
         )
         seeds = np.where(trajectories == NONE, graph.topics, trajectories + len(graph.events))
         groups, by_footage = finder.gather(lookup(seeds, labels))

@@ -1,4 +1,7 @@
-"""Whether two groups of videos live at the same times."""
+"""When groups of videos live: whether two do at the same times, and whether a video is on time."""
+
+from dataclasses import dataclass
+from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,22 +14,30 @@ _FLAT_VIDEOS = 2  # keep a small group from looking sure of its timing
 _APART = 0.2  # the factor for groups that never meet: the same words still join them
 
 
-def timing(corpus: Corpus, groups: Ints, first: Ints, second: Ints) -> Floats:
-    """For pairs of groups: below 1 if they live at different times, above if they peak together."""
-    volume = np.bincount(corpus.periods, minlength=PERIODS) / len(corpus)
-    profiles = _profiles(corpus, groups, volume)
-    together, shares = profiles[first] * profiles[second], volume.astype(np.float32)
-    # einsum adds up in one thread and one order, whatever the machine.
-    overlap = np.einsum("gp,p->g", np.sqrt(together), shares)
-    lift = np.einsum("gp,p->g", together, shares)
-    return np.asarray(np.maximum(overlap**2.5 * lift**0.15, _APART))
+@dataclass(frozen=True)
+class Timing:
+    periods: Ints  # of each video
+    volume: NDArray[np.float32]  # each period's share of the uploads
+    lifts: NDArray[np.float32]  # groups by periods: how many times its usual share a group has
 
+    @classmethod
+    def of(cls, corpus: Corpus, groups: Ints) -> Self:
+        volume = np.bincount(corpus.periods, minlength=PERIODS) / len(corpus)
+        counts = indicator(groups) @ indicator(corpus.periods, PERIODS).T
+        periods = np.arange(PERIODS)
+        kernel = np.exp(-np.abs(periods[:, None] - periods) / _BLUR)
+        blurred = counts @ (kernel / (kernel * volume).sum(axis=1, keepdims=True))
+        lifts = (blurred + _FLAT_VIDEOS) / (sizes_of(groups)[:, None] + _FLAT_VIDEOS)
+        return cls(corpus.periods, volume.astype(np.float32), lifts.astype(np.float32))
 
-def _profiles(corpus: Corpus, groups: Ints, volume: Floats) -> NDArray[np.float32]:
-    """Groups by periods: how many times its usual share of the uploads a group has in each."""
-    counts = indicator(groups) @ indicator(corpus.periods, PERIODS).T
-    periods = np.arange(PERIODS)
-    kernel = np.exp(-np.abs(periods[:, None] - periods) / _BLUR)
-    blurred = counts @ (kernel / (kernel * volume).sum(axis=1, keepdims=True))
-    sizes = sizes_of(groups)[:, None]
-    return np.asarray((blurred + _FLAT_VIDEOS) / (sizes + _FLAT_VIDEOS), np.float32)
+    def together(self, first: Ints, second: Ints) -> Floats:
+        """For pairs of groups: below 1 if they live apart, above if they peak together."""
+        both = self.lifts[first] * self.lifts[second]
+        # einsum adds up in one thread and one order, whatever the machine.
+        overlap = np.einsum("gp,p->g", np.sqrt(both), self.volume)
+        lift = np.einsum("gp,p->g", both, self.volume)
+        return np.asarray(np.maximum(overlap**2.5 * lift**0.15, _APART))
+
+    def lift(self, videos: Ints, groups: Ints) -> Floats:
+        """For pairs of a video and a group: above 1 if the video came while the group was hot."""
+        return np.asarray(self.lifts[groups, self.periods[videos]], np.float64)

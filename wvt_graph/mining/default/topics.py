@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.sparse import csr_array, triu
 
 from wvt_graph.mining.communities import communities
 from wvt_graph.mining.corpus import Corpus
 from wvt_graph.mining.default.footage import SharedFootage
-from wvt_graph.mining.default.sifting import Sieve, crowded, subjects
-from wvt_graph.mining.default.timing import timing
+from wvt_graph.mining.default.likeness import Likeness
+from wvt_graph.mining.default.sifting import is_chatter, stories, story_fits
+from wvt_graph.mining.default.words import Words
 from wvt_graph.mining.sparse import (
     NONE,
     Flags,
@@ -17,32 +17,21 @@ from wvt_graph.mining.sparse import (
     Ints,
     Matrix,
     best_columns,
-    indicator,
-    lengths,
     lookup,
     majority,
-    nearest,
-    paired_products,
+    pairs_of,
     renumber,
-    rows_of,
-    scale_columns,
     scale_rows,
-    search_keys,
     sizes_of,
-    strongest,
-    top_products,
-    transposed,
-    unit_rows,
     with_values,
 )
 
-_ROUNDS, _SIFTINGS = 2, 3
+_ROUNDS, _SIFTINGS = 3, 3
 _LEAST_SEED, _LEAST_TOPIC = 2, 3  # videos
-_TERMS = 40  # of a group
-_NEIGHBOURS = 12  # of a group
-_AFFINITY = 0.06  # what two groups need to join, before `_bar` raises it
-_FIT = 0.28  # what a video needs to join a group
-_GROUPS_A_TERM, _CHOICES = 30, 4  # how widely a video looks for its group
+_AFFINITY = 0.086  # what two groups need to join in a large corpus
+_FEW_VIDEOS = 2000  # in a corpus of this size they need twice that
+_BOND = 1.5  # of groups that are subjects as they stand: halfway from one word in common to two
+_TAKEOVER = 0.1  # of all uploads
 _GROUP_LOYALTY, _VIDEO_LOYALTY = 1.5, 1.05  # to the topics of an earlier run
 
 
@@ -52,7 +41,7 @@ class TopicFinder:
 
     corpus: Corpus
     vectors: Matrix
-    sieve: Sieve | None  # for a stream of chatter
+    words: Words
     detail: float
     footage: SharedFootage | None
     earlier: Ints  # the topic in which an earlier run put each video, if any
@@ -61,72 +50,52 @@ class TopicFinder:
         """Each video's topic, and whether only its footage put it there."""
         groups = _at_least(_LEAST_SEED, trajectories)
         for _ in range(_ROUNDS):
-            joined = _at_least(_LEAST_TOPIC, self.join(self.join(groups)))
-            chosen, by_footage = self.assign(joined)
-            groups = _at_least(_LEAST_TOPIC, chosen)
-        if self.sieve and crowded(groups):
-            groups, by_footage = self.sift(self.sieve, groups)
-        return groups, by_footage & (groups != NONE)
-
-    def sift(self, sieve: Sieve, groups: Ints) -> tuple[Ints, Flags]:
-        """Part groups into their stories, and leave out the videos that only mention one."""
-        groups = _at_least(_LEAST_TOPIC, sieve.split(groups))
-        for _ in range(_SIFTINGS):
-            chosen, by_footage = self._choose(groups, sieve.fits(groups) * _FIT)
-            groups = _at_least(_LEAST_TOPIC, chosen)
+            groups, by_footage = self.assign(_at_least(_LEAST_TOPIC, self.join(self.join(groups))))
+        if groups.max() != NONE and is_chatter(self.corpus):
+            return self.sift(groups, by_footage)
         return groups, by_footage
 
     def join(self, groups: Ints) -> Ints:
         """Merge groups that say the same things at the same times."""
         if groups.max() == NONE:
             return groups
-        sizes, affinity = sizes_of(groups).astype(float), self.affinity(groups)
-        origins, bar = majority(groups, self.earlier), self._bar(sizes)
-        loyalty = _loyalty(origins[rows_of(affinity)], origins[affinity.indices], _GROUP_LOYALTY)
-        scores = affinity.data * loyalty
+        affinity = self._likeness(groups).affinity(self.footage)
+        first, second = (majority(groups, self.earlier)[ends] for ends in pairs_of(affinity))
+        scores = affinity.data * _loyalty(first, second, _GROUP_LOYALTY)
+        # Groups look alike by chance more often when videos are few.
+        bar = _AFFINITY * self.detail * (1 + min(_FEW_VIDEOS / len(self.corpus), 2))
         strong = with_values(affinity, scores * (scores > bar))
-        return renumber(lookup(communities(strong, bar, sizes), groups))
-
-    def _bar(self, sizes: Floats) -> float:
-        """Groups look alike by chance more often when videos are few, or subjects many."""
-        chance = min(2000 / len(self.corpus), 2) + min(subjects(sizes) / 200, 3)
-        return float(_AFFINITY * self.detail * (1 + chance))
-
-    def affinity(self, groups: Ints) -> Matrix:
-        """Groups by groups, for each one's nearest few: the squared cosine, times their timing."""
-        units = unit_rows(self.means(groups)).sorted_indices()
-        keys = search_keys(units)
-        near = nearest(keys, keys, _NEIGHBOURS, 0.1)
-        pairs = csr_array(triu(near + near.T, 1))
-        first, second = rows_of(pairs), pairs.indices.astype(np.int64)
-        cosine = paired_products(units, units, first, second).sum(axis=1)
-        if self.footage:
-            cosine = np.maximum(cosine - self.footage.doubt(groups, first, second), 0)
-        text = with_values(pairs, cosine**2 * timing(self.corpus, groups, first, second))
-        return csr_array(text + self.footage.affinity(groups)) if self.footage else text
+        return renumber(lookup(communities(strong, bar, sizes_of(groups).astype(float)), groups))
 
     def assign(self, groups: Ints) -> tuple[Ints, Flags]:
         """Move each video to the group it fits best, or to none. Flag those that footage moved."""
-        means = self.means(groups)
-        # Measured against its own looseness, a broad topic can compete with a narrow one.
-        centres = scale_rows(means, np.maximum(lengths(means), 1e-9) ** -1.5)
-        by_term = strongest(transposed(centres), _GROUPS_A_TERM)
-        return self._choose(groups, top_products(self.vectors, by_term, _CHOICES, _FIT))
+        return self._choose(groups, self._likeness(groups).fits())
+
+    def sift(self, groups: Ints, by_footage: Flags) -> tuple[Ints, Flags]:
+        """Part groups that only share a word into stories, and leave out mere mentions."""
+        likeness = self._likeness(groups)
+        if np.median(likeness.bonds()[groups[groups != NONE]]) >= _BOND:
+            return groups, by_footage
+        # While a story takes over the feed, any mention of its name is about it.
+        whole = (groups != NONE) & (likeness.dominance()[groups] >= _TAKEOVER)
+        parts = _at_least(_LEAST_TOPIC, stories(self.words, np.where(whole, NONE, groups)))
+        for _ in range(_SIFTINGS):
+            parts, moved = self._choose(parts, scale_rows(story_fits(self.words, parts), ~whole))
+        sifted = _at_least(_LEAST_TOPIC, np.where(whole, groups + len(groups), parts))
+        return sifted, np.where(whole, by_footage, moved) & (sifted != NONE)
 
     def _choose(self, groups: Ints, fits: Matrix) -> tuple[Ints, Flags]:
-        origins = majority(groups, self.earlier)[fits.indices]
-        loyalty = _loyalty(self.earlier[rows_of(fits)], origins, _VIDEO_LOYALTY)
-        prior = sizes_of(groups)[fits.indices] ** 0.1
+        videos, choices = pairs_of(fits)
+        origins = majority(groups, self.earlier)[choices]
+        loyalty = _loyalty(self.earlier[videos], origins, _VIDEO_LOYALTY)
+        prior = sizes_of(groups)[choices] ** 0.13
         by_text = best_columns(with_values(fits, fits.data * loyalty * prior))[0]
         chosen = self.footage.choose(groups, by_text, fits) if self.footage else by_text
-        return renumber(chosen), chosen != by_text
+        topics = _at_least(_LEAST_TOPIC, chosen)
+        return topics, (chosen != by_text) & (topics != NONE)
 
-    def means(self, groups: Ints) -> Matrix:
-        """Each group's mean vector. A channel's videos in it count as the root of their number."""
-        voices = groups * len(groups) + self.corpus.channels
-        _, voice, repeats = np.unique(voices, return_inverse=True, return_counts=True)
-        members = scale_columns(indicator(groups), repeats[voice] ** -0.5)
-        return top_products(scale_rows(members, 1 / members.sum(axis=1)), self.vectors, _TERMS)
+    def _likeness(self, groups: Ints) -> Likeness:
+        return Likeness(self.corpus, self.vectors, self.words, groups)
 
 
 def _at_least(size: int, groups: Ints) -> Ints:
