@@ -1,4 +1,4 @@
-# Neo4j with Browser, the monitor and the viewer. See docs/docker.md.
+# Neo4j with Browser, the monitor and the viewer. See docker/README.md.
 name: wvt
 
 x-wvt: &wvt
@@ -13,7 +13,7 @@ x-wvt: &wvt
 
 x-login: &login
   NEO4J_URI: bolt://neo4j:7687
-  NEO4J_PASSWORD: ${NEO4J_PASSWORD:?set it in docker/.env, as docs/docker.md shows}
+  NEO4J_PASSWORD: ${NEO4J_PASSWORD:?set it in docker/.env, as docker/README.md shows}
 
 # At one path everywhere, since the graph names media files by their paths.
 x-inbox: &inbox ${WVT_INBOX:-./inbox}:/inbox:ro
@@ -24,7 +24,7 @@ services:
     restart: unless-stopped
     stop_grace_period: 2m
     environment:
-      NEO4J_AUTH: neo4j/${NEO4J_PASSWORD:?set it in docker/.env, as docs/docker.md shows}
+      NEO4J_AUTH: neo4j/${NEO4J_PASSWORD:?set it in docker/.env, as docker/README.md shows}
       NEO4J_server_bolt_advertised__address: 127.0.0.1:${BOLT_PORT:-7687}
       NEO4J_server_memory_heap_max__size: ${HEAP:-2g}
       NEO4J_server_memory_pagecache_size: ${PAGE_CACHE:-1g}
@@ -68,7 +68,7 @@ services:
     command: serve --host 0.0.0.0 --port 8750
     environment:
       <<: *login
-      WVT_TOKEN: ${WVT_TOKEN:?set it in docker/.env, as docs/docker.md shows}
+      WVT_TOKEN: ${WVT_TOKEN:?set it in docker/.env, as docker/README.md shows}
     ports: ["127.0.0.1:${VIEWER_PORT:-8750}:8750"]
     volumes: ["workspace:/workspace:ro", *inbox]
     depends_on:

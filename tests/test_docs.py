@@ -15,7 +15,7 @@ from wvt_graph.demo.footage import add_footage
 from wvt_graph.output.tables import write_table
 
 DOCS = Path(__file__).parents[1] / "docs"
-PAGES = [DOCS.parent / "README.md", *sorted(DOCS.glob("*.md"))]
+PAGES = [DOCS.parent / "README.md", DOCS.parent / "docker/README.md", *sorted(DOCS.glob("*.md"))]
 
 
 def blocks(page, language):
@@ -53,10 +53,14 @@ def test_the_newsroom(follow):
     assert "collapse" in Path("brief.html").read_text("utf-8")
 
 
-def test_the_pages_on_topics_and_the_graph(follow):
+def test_the_pages_that_go_on_from_discovered_topics(follow):
     assert "potential-hot" in follow("topics.md")[1]
     follow("graph.md")
     assert "Storm Quillon" in Path("topics.gexf").read_text("utf-8")
+    assert "VID_0042" in follow("footage.md")[1]
+    follow("structure.md")
+    assert pl.read_csv("events.csv")["event_id"].n_unique() > 1
+    assert "Ellery" in follow("viewer.md")[1]
 
 
 def test_the_page_on_monitoring(follow):
@@ -64,7 +68,7 @@ def test_the_page_on_monitoring(follow):
 
 
 def test_the_python_example(follow, capsys):
-    exec(blocks(DOCS / "python.md", "python"), {})
+    exec(blocks(DOCS / "api.md", "python"), {})
     assert "kind='new'" in capsys.readouterr().out
 
 
@@ -79,14 +83,20 @@ def test_every_command_in_the_manual_parses():
         command.make_context(line, words)
 
 
-def test_every_link_leads_to_a_file_and_every_page_is_linked():
+def anchors(page):
+    headings = re.findall(r"^#+ (.+)", page.read_text("utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_every_link_leads_to_a_file_or_a_heading_and_every_page_is_linked():
     links = {
-        (page.parent / target).resolve()
+        ((page.parent / target).resolve() if target else page, anchor)
         for page in PAGES
-        for target in re.findall(r"\]\(([\w./-]+)[#)]", page.read_text("utf-8"))
+        for target, anchor in re.findall(r"\]\(([\w./-]*)#?([\w-]*)\)", page.read_text("utf-8"))
     }
-    assert [link for link in links if not link.exists()] == []
-    assert set(PAGES[1:]) <= links
+    assert [file for file, _ in links if not file.exists()] == []
+    assert [(file, name) for file, name in links if name and name not in anchors(file)] == []
+    assert set(PAGES[1:]) <= {file for file, _ in links}
 
 
 def test_the_reference_of_commands_is_up_to_date():

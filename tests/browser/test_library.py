@@ -91,7 +91,7 @@ def test_the_style_names_only_what_the_graph_has():
 
 
 def test_the_manual_lists_every_query():
-    manual = (Path(__file__).parents[2] / "docs" / "browser.md").read_text("utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "graph.md").read_text("utf-8")
     assert [query.title for query in QUERIES.values() if query.title not in manual] == []
 
 

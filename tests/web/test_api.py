@@ -35,7 +35,7 @@ def test_every_call_answers_with_its_version_and_no_local_path(client, mined, ca
 
 
 def test_every_call_is_documented(calls):
-    manual = (Path(__file__).parents[2] / "docs" / "http-api.md").read_text("utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "api.md").read_text("utf-8")
     assert [path for path in calls if f"`{path}`" not in manual] == []
 
 
