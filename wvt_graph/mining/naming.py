@@ -55,7 +55,8 @@ def _witness_pieces(vocabulary: Vocabulary, members: Matrix, centres: Matrix) ->
         pieces = pieces.with_columns(pl.Series(f"{kind}_weight", weights))
     marked = pieces.with_columns(part=pl.col("starts_phrase").cum_sum())
     keyed = marked.filter(pl.col("stem_weight") + pl.col("pair_weight") > 0)["part"].unique()
-    return marked.filter(pl.col("part").is_in(keyed.implode())).with_row_index("at")
+    kept = marked.filter(pl.col("part").is_in(keyed.implode()))
+    return kept.cast({"word": pl.String}).with_row_index("at")
 
 
 def _spans(pieces: pl.DataFrame) -> pl.DataFrame:

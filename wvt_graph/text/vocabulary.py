@@ -7,13 +7,15 @@ from typing import Self
 
 import numpy as np
 import polars as pl
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
+from wvt_graph.model import mapped
 from wvt_graph.text.tags import tag_name
 from wvt_graph.text.terms import JOINERS, read_terms
 
 TermsCache = dict[bytes, pl.DataFrame]
 
+_KINDS = ("stem", "pair")
 _VIDEOS_AT_ONCE = 60_000  # bounds the memory that words take while they are read
 _SPELLING_VOTES = 8  # uses of a rare term that are compared; a few times more of a common one
 
@@ -22,7 +24,8 @@ _SPELLING_VOTES = 8  # uses of a rare term that are compared; a few times more o
 class Vocabulary:
     """The rows of `read_terms`, with `stem` and `pair` numbered from 0 to `size`.
 
-    A term that occurs only once ties no two videos together, and is null.
+    A term that occurs only once ties no two videos together, and is null. `word` is
+    categorical.
     """
 
     pieces: pl.DataFrame
@@ -48,14 +51,13 @@ class Vocabulary:
     @classmethod
     def _numbered(cls, batches: Iterable[tuple[int, pl.DataFrame]]) -> Self:
         """Number the terms, given each batch's first video and its rows of `read_terms`."""
-        pieces = pl.concat(terms.with_columns(pl.col("video") + at) for at, terms in batches)
-        has_pair = pieces["pair"].is_not_null().to_numpy()
-        numbers, size = _number(pl.concat([pieces["stem"], pieces["pair"].drop_nulls()]).to_numpy())
-        stems, pairs = numbers[: len(pieces)], np.full(len(pieces), size, np.int32)
-        pairs[has_pair] = numbers[len(pieces) :]
-        pieces = pieces.with_columns(stem=stems, pair=pairs)
-        shared = [pl.when(pl.col(kind) < size).then(kind) for kind in ("stem", "pair")]
-        return cls(pieces.with_columns(shared).rechunk(), size)
+        word = pl.col("word").cast(_words())
+        pieces = pl.concat(terms.with_columns(pl.col("video") + at, word) for at, terms in batches)
+        shared = _shared(pieces)
+        numbers = pl.int_range(len(shared), dtype=pl.Int32, eager=True)
+        for kind in _KINDS:
+            pieces = pieces.with_columns(mapped(pieces[kind], shared, numbers))
+        return cls(_commonest_first(pieces.rechunk(), len(shared)), len(shared))
 
     @classmethod
     def of_tags(cls, videos: pl.DataFrame) -> Self:
@@ -65,7 +67,7 @@ class Vocabulary:
         pieces = named.select(
             "video",
             in_title=False,
-            word=pl.col("word").str.strip_chars(),
+            word=pl.col("word").str.strip_chars().cast(_words()),
             starts_word=True,
             starts_phrase=True,
             stem=pl.col("name").rank("dense").cast(pl.Int32) - 1,
@@ -86,23 +88,21 @@ class Vocabulary:
         pair, stems = pairs["pair"].to_numpy(), self.pieces["stem"].drop_nulls().to_numpy()
         parts[:, pair] = pairs["first"].to_numpy(), pairs["second"].to_numpy()
         # A term that is written both as one word and as two goes by its commoner form.
-        whole = np.bincount(stems, minlength=self.size) >= np.bincount(pair, minlength=self.size)
+        whole = _totals(stems, self.size) >= _totals(pair, self.size)
         parts[:, whole] = np.flatnonzero(whole)
         return parts
 
     @cached_property
     def word_bytes(self) -> NDArray[np.float64]:
         """The mean length of the words that each stem comes from, and 0 for a pair."""
-        words = self.pieces.select("stem", pl.col("word").str.len_bytes()).drop_nulls()
+        words = self.pieces.select("stem", pl.col("word").cat.len_bytes()).drop_nulls()
         stems, lengths = words["stem"].to_numpy(), words["word"].to_numpy()
-        uses = np.maximum(np.bincount(stems, minlength=self.size), 1)
-        return np.bincount(stems, lengths, self.size) / uses
+        return _totals(stems, self.size, lengths) / np.maximum(_totals(stems, self.size), 1)
 
     def shared_part(self, videos: int) -> NDArray[np.float64]:
         """For each video, the share of its stems that occur more than once in the corpus."""
         video, shared = self.pieces["video"].to_numpy(), self.pieces["stem"].is_not_null()
-        stems = np.maximum(np.bincount(video, minlength=videos), 1)
-        return np.bincount(video, shared.to_numpy(), videos) / stems
+        return _totals(video, videos, shared.to_numpy()) / np.maximum(_totals(video, videos), 1)
 
     def spell(self, terms: NDArray[np.integer]) -> pl.Series:
         """By term: the words in which each of `terms` is most often written, titles first."""
@@ -123,30 +123,46 @@ class Vocabulary:
         )
         ways = {"stem": word, "pair": pair}
         columns = {kind: self.pieces[kind].fill_null(self.size).to_numpy() for kind in ways}
-        uses = sum(np.bincount(column, minlength=self.size + 1) for column in columns.values())
+        uses = sum(_totals(column, self.size + 1) for column in columns.values())
         chance = np.zeros(self.size + 1, np.float32)
         chance[terms] = _SPELLING_VOTES / np.asarray(uses)[terms] ** 0.8
         samples = []
         for kind, column in columns.items():
             rows = np.flatnonzero(random.random(len(column), np.float32) < chance[column])
             sample = self.pieces[rows].with_columns(before=self.pieces["word"].gather(rows - 1))
+            sample = sample.cast({"word": pl.String, "before": pl.String})
             samples.append(sample.select("in_title", term=kind, spelling=ways[kind]))
         return pl.concat(samples)
 
 
-def _number(hashes: NDArray[np.uint64]) -> tuple[NDArray[np.int32], int]:
-    """A number for each hash, commonest first, and how many there are: that for a lone hash."""
-    if not len(hashes):
-        return np.zeros(0, np.int32), 0
-    order = np.argsort(hashes)
-    starts = np.flatnonzero(np.append(True, np.diff(hashes[order]) != 0))
-    counts, first_seen = np.diff(starts, append=len(hashes)), np.minimum.reduceat(order, starts)
-    shared = np.flatnonzero(counts > 1)
-    distinct = np.full(len(starts), len(shared), np.int32)
-    distinct[shared[np.lexsort((first_seen[shared], -counts[shared]))]] = np.arange(len(shared))
-    numbers = np.empty(len(hashes), np.int32)
-    numbers[order] = np.repeat(distinct, counts)
-    return numbers, len(shared)
+def _words() -> pl.Categorical:
+    """Each distinct word is held once, and only as long as its vocabulary is."""
+    return pl.Categorical(pl.Categories.random())
+
+
+def _shared(pieces: pl.DataFrame) -> pl.Series:
+    """The hashes that occur more than once."""
+    chunks = (chunk for kind in _KINDS for chunk in pieces[kind].get_chunks())
+    hashes = np.concatenate([chunk.drop_nulls().to_numpy() for chunk in chunks])
+    hashes.sort()
+    repeats = np.append(hashes[1:] == hashes[:-1], False)
+    return pl.Series(hashes[:-1][repeats[:-1] & ~repeats[1:]])
+
+
+def _commonest_first(pieces: pl.DataFrame, size: int) -> pl.DataFrame:
+    """Renumber the terms by their uses, and then by the first use: hashes differ by release."""
+    uses = pl.concat([pieces[kind].drop_nulls() for kind in _KINDS]).to_numpy()
+    first = np.full(size, len(uses), np.uint32)
+    np.minimum.at(first, uses, np.arange(len(uses), dtype=np.uint32))
+    ranks = pl.Series(np.argsort(np.lexsort((first, -_totals(uses, size)))), dtype=pl.Int32)
+    return pieces.with_columns(ranks.gather(pieces[kind]).alias(kind) for kind in _KINDS)
+
+
+def _totals(places: NDArray[np.integer], size: int, values: ArrayLike = 1) -> NDArray[np.int64]:
+    """As `np.bincount`, which would first copy both arrays to eight bytes an entry."""
+    totals = np.zeros(size, np.int32)
+    np.add.at(totals, places, np.asarray(values, np.int32))
+    return totals.astype(np.int64)
 
 
 def as_written(words: pl.Expr) -> pl.Expr:
