@@ -55,7 +55,7 @@ SCENARIOS = {
     "forget": Scenario(
         ("discover", "first.jsonl", "second.jsonl"), ("forget", "--source", "second.jsonl")
     ),
-    "import": Scenario((), ("ingest", "first.jsonl"), imports=True),
+    "import": Scenario((), ("discover", "first.jsonl"), imports=True),
 }
 # A round of kills. Its length is prime to that of the faults, so each scenario meets each fault.
 _ROUND = [*SCENARIOS, "ingest", "discover", "monitor", "structure", "monitor", "discover"]

@@ -7,7 +7,7 @@ CALL (event) {
 }
 OPTIONAL MATCH (topic:Topic)-[has:HAS_EVENT]->(event)
 RETURN event {
-  .id, .name, .size, .popularity, .terms, slot_start: event.slot_start.epochSeconds,
+  .id, .name, .size, .popularity, terms: coalesce(event.terms, []), slot_start: event.slot_start.epochSeconds,
   start: event.start.epochSeconds, end: event.end.epochSeconds,
   topic: topic {.id, .name}, on_path: has.on_path, tags: tags
 }

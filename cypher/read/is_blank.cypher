@@ -1,3 +1,2 @@
-// Whether the header is the only node.
-MATCH (node)
-RETURN count(node) = 1
+// Whether the header is the only node, drafts aside.
+RETURN COUNT { () } = 1 + COUNT { (:DraftEvent) }

@@ -18,4 +18,6 @@ CREATE INDEX wvt_video_reel IF NOT EXISTS FOR (n:Video) ON (n.reel);
 // Neo4j's importer leaves out an empty list.
 MATCH (video:Video) WHERE video.tags IS NULL
 CALL (video) { SET video.tags = [] } IN TRANSACTIONS;
+MATCH (node:Event|Topic) WHERE node.terms IS NULL
+CALL (node) { SET node.terms = [] } IN TRANSACTIONS;
 CALL db.awaitIndexes();

@@ -15,5 +15,5 @@ UNWIND $videos[i] AS id
 MATCH (video:Video {id: id})
 USING INDEX video:Video(id)
 CREATE (video)-[:IN_EVENT {
-  score: 1.0, primary: true, terms: [], by_footage: false, corrected: true
+  score: 1.0, primary: true, by_footage: false, corrected: true
 }]->(event)

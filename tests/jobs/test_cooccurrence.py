@@ -2,6 +2,7 @@ import polars as pl
 
 from tests.samples import sample, video
 from wvt_graph.jobs.cooccurrence import update_cooccurrences
+from wvt_graph.mining.cooccurrence import cooccurring_tags
 
 PAIRS = """
 MATCH (a)-[link:CO_OCCURS]->(b)
@@ -17,7 +18,7 @@ def test_only_the_pairs_that_changed_are_written(workspace, cypher):
         )
         workspace.ingest(videos)
         with workspace._session.writing("test") as writer:
-            update_cooccurrences(writer, videos, pl.Series(list(carried)))
+            update_cooccurrences(writer, cooccurring_tags(videos, pl.Series(list(carried))))
         return cypher(PAIRS)
 
     tags = ["ab", "cd", "ef", "gh"] * 6
@@ -45,5 +46,5 @@ def test_clusters_that_the_same_videos_show_are_tied(workspace, cypher):
         WITH y, video WHERE video.id < '3' CREATE (video)-[:SHOWS {seconds: [1.0]}]->(y)
     """)
     with workspace._session.writing("test") as writer:
-        update_cooccurrences(writer, videos, pl.Series(["a"]))
+        update_cooccurrences(writer, cooccurring_tags(videos, pl.Series(["a"])))
     assert [pair[:3] for pair in cypher(PAIRS)] == [("x", "y", 0.667)]

@@ -2,12 +2,12 @@
 
 import polars as pl
 
-from wvt_graph.mining.cooccurrence import cooccurring_clusters, cooccurring_tags
+from wvt_graph.mining.cooccurrence import cooccurring_clusters
 from wvt_graph.store.cooccurrence import read_showings, replace_cooccurrences
 from wvt_graph.store.writer import Writer
 
 
-def update_cooccurrences(writer: Writer, videos: pl.DataFrame, carried: pl.Series) -> None:
-    """Tie the tags that events carry, and the NDK clusters. `videos` must all be stored."""
-    replace_cooccurrences(writer, "tags", cooccurring_tags(videos, carried))
+def update_cooccurrences(writer: Writer, tag_pairs: pl.DataFrame) -> None:
+    """Tie the given tags, which must all be stored, and the NDK clusters."""
+    replace_cooccurrences(writer, "tags", tag_pairs)
     replace_cooccurrences(writer, "clusters", cooccurring_clusters(read_showings(writer)))

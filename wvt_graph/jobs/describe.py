@@ -127,14 +127,16 @@ def assemble(
         frame = pl.DataFrame(list(pairs.items()), {"id": pl.String, other: pl.String}, orient="row")
         return frame.with_columns(at=at)
 
+    # Neo4j's importer stores no empty list, so relationships go without one however they came.
+    terms = pl.when(pl.col("terms").list.len() > 0).then("terms")
     return Result(
         settings=settings,
         closed_slot=closed,
         retired=table(lineage.retired, "successor"),
         splits=table(lineage.splits, "parent"),
-        memberships=members.with_columns(video="id").select(grouping.memberships.columns),
+        memberships=members.with_columns(terms, video="id").select(grouping.memberships.columns),
         event_tags=grouping.event_tags,
-        links=grouping.links,
+        links=grouping.links.with_columns(terms),
         steps=grouping.steps,
         **tables,
     )

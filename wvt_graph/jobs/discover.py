@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from contextlib import nullcontext
 
-import polars as pl
-
 from wvt_graph.jobs.cooccurrence import update_cooccurrences
 from wvt_graph.jobs.corrections.ignoring import without_ignored
 from wvt_graph.jobs.corrections.overlay import uncorrected_publication
@@ -12,7 +10,8 @@ from wvt_graph.jobs.describe import describe, within
 from wvt_graph.jobs.footage import read_footage
 from wvt_graph.jobs.ingest import Ingestion, ingest_footage, understand
 from wvt_graph.jobs.mine import mine
-from wvt_graph.model import Result, Subgraphs
+from wvt_graph.mining.cooccurrence import cooccurring_tags
+from wvt_graph.model import Result
 from wvt_graph.options import DiscoveryArguments
 from wvt_graph.records.summaries import Discovery
 from wvt_graph.session import Session
@@ -32,6 +31,7 @@ def discover(session: Session, inputs: Sequence[Input], arguments: DiscoveryArgu
     with session.writing("discover") as writer:
         ingestion = Ingestion(session, writer, reading) if reading else None
         pending = ingestion
+        del reading  # its rows would hold their memory while mining needs it
         if pending and (pending.brings_media or arguments.get("fetch_thumbnails")):
             pending.load()  # mining needs their footage, so it cannot start yet
             pending = None
@@ -63,22 +63,18 @@ def find_topics(
         sweep(writer)
         draft = Draft(writer)
 
-    with ingestion.loading() if ingestion else nullcontext() as loaded:
-
-        def analyse(events: pl.DataFrame, links: pl.DataFrame, strong: float) -> Subgraphs:
-            if loaded and ingestion and ingestion.replaces_database:
-                loaded.result()
-            return draft.analyse(events, links, strong)
-
-        grouping = mine(mined, settings, analyse, footage, progress)
-        with progress.step("Writing events"):
+    with ingestion.loading() if ingestion else nullcontext():
+        grouping = mine(mined, settings, draft.analyse, footage, progress)
+        with progress.step("Describing topics"):
             result = describe(videos, grouping, settings, earlier, earlier_ids)
+            tag_pairs = cooccurring_tags(videos, result.event_tags["tag"])
+        if ingestion and ingestion.bring_along(result, tag_pairs):
+            return result
+        with progress.step("Writing events"):
             draft.complete(result)
     with progress.step("Writing topics"):
         _publish(writer, draft, result)
-        update_cooccurrences(writer, videos, result.event_tags["tag"])
-    if ingestion:
-        ingestion.conclude()
+        update_cooccurrences(writer, tag_pairs)
     return result
 
 

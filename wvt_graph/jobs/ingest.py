@@ -1,9 +1,10 @@
 """Files to Video and Tag nodes: read, reconcile with what is stored, load."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import asdict
+from functools import partial
 from hashlib import blake2b
 from pathlib import Path
 from threading import Event
@@ -11,9 +12,9 @@ from typing import Any
 
 import polars as pl
 
-from wvt_graph.jobs import first_load
+from wvt_graph.jobs.first_load import FirstLoad, suits
 from wvt_graph.jobs.footage import update_footage
-from wvt_graph.model import MINED_COLUMNS
+from wvt_graph.model import MINED_COLUMNS, Result
 from wvt_graph.options import IngestArguments, ReadArguments
 from wvt_graph.output.tables import write_table
 from wvt_graph.records.footage import FootageSummary
@@ -22,11 +23,11 @@ from wvt_graph.server.bulk import BulkStore
 from wvt_graph.session import Session
 from wvt_graph.settings import Settings
 from wvt_graph.sources import Input, Reading, ReadOptions, read_videos, reconcile
-from wvt_graph.store.schema import conclude
 from wvt_graph.store.videos import batches, stored_videos, write_sources, write_videos
 from wvt_graph.store.writer import Writer
 
 SKIPPED_FOLDER = "skipped"
+_IMPORT_ROWS = 30_000  # bounds the memory that their words and tags take
 
 
 def ingest(session: Session, inputs: Sequence[Input], arguments: IngestArguments) -> IngestSummary:
@@ -75,7 +76,8 @@ class Ingestion:
         self._stored = stored_videos(writer, reading.videos["id"])
         changes = reconcile(self._stored, reading)
         self._changed = changes.to_write
-        self.replaces_database = first_load.suits(session, writer, self._changed)
+        self._imports = suits(session, writer, self._changed)
+        self._begun: Future[FirstLoad | None] | None = None
         self.summary = IngestSummary(
             workspace=session.home,
             files=len(reading.files),
@@ -97,40 +99,64 @@ class Ingestion:
         return pl.concat([corpus.join(changed, on="id", how="anti"), changed])
 
     def load(self) -> None:
-        self._write()
-        self.conclude()
-
-    def conclude(self) -> None:
-        """Start to index imported videos for search, which would slow whatever came after it."""
-        if self.replaces_database:
-            conclude(self._writer.graph)
+        with self.loading():
+            pass
 
     @contextmanager
-    def loading(self) -> Iterator[Future[None]]:
-        """Load in the background, so that Neo4j and the block each use a core. Then `conclude`."""
-        with ThreadPoolExecutor(1, "wvt-ingest") as pool:
-            try:
-                loaded = pool.submit(self._write)
-                yield loaded
-                loaded.result()
-            finally:
-                self._stop.set()
-
-    def _write(self) -> None:
-        BulkStore(self._session.server).discard()  # what a killed first load left
-        if not (
-            self.replaces_database and first_load.load(self._session, self._writer, self._changed)
-        ):
-            self._load_in_batches()
+    def loading(self) -> Iterator[None]:
+        """Begin to load in the background, so that the block has a core of its own."""
+        imports = BulkStore(self._session.server)
+        imports.discard()  # what a killed first load left
+        try:
+            with ThreadPoolExecutor(1, "wvt-ingest") as pool:
+                try:
+                    self._begun = pool.submit(self._begin)
+                    yield
+                    self._finish()
+                finally:
+                    self._stop.set()
+        finally:
+            imports.discard()
         write_sources(self._writer, self._files)
 
+    def bring_along(self, result: Result, tag_pairs: pl.DataFrame) -> bool:
+        """Within `loading`, import the videos' result with them. False if it is yet to write."""
+        if not (first := self._imports and self._begun and self._begun.result()):
+            return False
+        first.add_result(result, tag_pairs)
+        return self._finish()
+
+    def _begin(self) -> FirstLoad | None:
+        if not self._imports:
+            self._load_in_batches()
+            return None
+        first = FirstLoad(self._session, self._writer)
+        self._take("Preparing videos", self._changed.iter_slices(_IMPORT_ROWS), first.add_videos)
+        return first
+
+    def _finish(self) -> bool:
+        """Whether this call imported the videos."""
+        first = self._begun and self._begun.result()
+        self._begun = None
+        if first and first.commit():
+            return True
+        if first:
+            self._load_in_batches()
+        return False
+
     def _load_in_batches(self) -> None:
-        with self._session.progress.step("Writing videos", self._changed.height) as advance:
-            for batch in batches(self._changed):
+        write = partial(write_videos, self._writer, stored=self._stored)
+        self._take("Writing videos", batches(self._changed), write)
+
+    def _take(
+        self, title: str, parts: Iterable[pl.DataFrame], write: Callable[[pl.DataFrame], None]
+    ) -> None:
+        with self._session.progress.step(title, self._changed.height) as advance:
+            for part in parts:
                 if self._stop.is_set():
                     return
-                write_videos(self._writer, batch, self._stored)
-                advance(batch.height)
+                write(part)
+                advance(part.height)
 
 
 def _keep_skipped(skipped: pl.DataFrame, home: Path) -> Path | None:

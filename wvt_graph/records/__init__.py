@@ -37,7 +37,7 @@ class Event(Record):
     end: datetime
     size: int
     popularity: float
-    terms: list[str]
+    terms: list[str] = []
 
 
 class TopicEvent(Event):
@@ -54,7 +54,7 @@ class Link(Record):
     visual: float | None
     densified: bool
     on_path: bool
-    terms: list[str]
+    terms: list[str] = []
 
 
 class Topic(Record):
@@ -75,7 +75,7 @@ class Topic(Record):
     heat: float
     outlook: float
     provisional: bool
-    terms: list[str]
+    terms: list[str] = []
     slot_starts: list[datetime]
     slot_sizes: list[int]
     slot_energies: list[float]
@@ -109,7 +109,7 @@ class Membership(Record):
     on_path: bool | None
     score: float
     primary: bool
-    terms: list[str]
+    terms: list[str] = []
     by_footage: bool
     links: list[Link]
 

@@ -1,20 +1,28 @@
 """Builds a whole store with Neo4j's importer, which is several times faster than transactions."""
 
 import shutil
-from collections.abc import Mapping
+from collections.abc import Iterator
+from contextlib import contextmanager
 from uuid import uuid4
 
 import polars as pl
 
 from wvt_graph.errors import ServerError
-from wvt_graph.model import TEXTS, TIME
+from wvt_graph.model import TIME
 from wvt_graph.progress import Progress
 from wvt_graph.server.admin import run_admin
 from wvt_graph.server.local import LocalServer
 
-SEPARATOR = "\x1f"  # between the texts of a list, so none may hold it
+SEPARATOR = "\x1f"  # between the values of a list, so no text in one may hold it
 _DATABASE = "neo4j"
-_TYPES = {pl.Int64: ":long", pl.Boolean: ":boolean", TIME: ":datetime", TEXTS: ":string[]"}
+_TIME_FORMAT = "%FT%T%.3fZ"
+_TYPES = {
+    pl.String(): "string",
+    pl.Int64(): "long",
+    pl.Float64(): "double",
+    pl.Boolean(): "boolean",
+    TIME: "datetime",
+}
 
 
 class BulkStore:
@@ -24,16 +32,31 @@ class BulkStore:
         self._server = server
         # A folder of its own, since the importer of a killed run may still be at work.
         self._folder = server.files.root / "bulk" / uuid4().hex
+        self._files: list[str] = []
+        self._nodes = 0
 
-    def build(self, nodes: Mapping[str, pl.DataFrame], links: Mapping[str, pl.DataFrame]) -> None:
-        """Nodes are numbered through all labels, in order. Links are pairs of those numbers."""
-        self.discard()
-        try:
-            (self._folder / "conf").mkdir(parents=True)
+    def add_nodes(self, label: str, properties: pl.DataFrame) -> pl.Series:
+        """Returns the number of each node, by which relationships name it."""
+        first, self._nodes = self._nodes, self._nodes + properties.height
+        numbers = pl.int_range(first, self._nodes, eager=True).alias(":ID")
+        self._write(f"--nodes={label}", _typed(properties).insert_column(0, numbers))
+        return numbers
+
+    def add_relationships(
+        self, kind: str, sources: pl.Series, targets: pl.Series, properties: pl.DataFrame
+    ) -> None:
+        ends = pl.DataFrame({":START_ID": sources, ":END_ID": targets})
+        self._write(f"--relationships={kind}", ends.hstack(_typed(properties).get_columns()))
+
+    def build(self) -> None:
+        with self._writing():
+            (self._folder / "conf").mkdir()
             (self._folder / "conf" / "neo4j.conf").write_text("db.tx_log.preallocate=false\n")
-            self._import([*self._write_nodes(nodes), *self._write_links(links)])
-        except OSError as error:
-            raise ServerError(f"Cannot write to {self._folder}: {error}") from error
+        run_admin(
+            self._folder,
+            *("database", "import", "full", _DATABASE, *self._files, "--id-type=actual"),
+            *("--multiline-fields=true", f"--array-delimiter=U+{ord(SEPARATOR):04X}"),
+        )
 
     def replace_graph(self, progress: Progress) -> None:
         """Restart the server on the new store. Killed at any point, it has the old or none."""
@@ -48,32 +71,32 @@ class BulkStore:
     def discard(self) -> None:
         shutil.rmtree(self._folder.parent, ignore_errors=True)
 
-    def _write_nodes(self, nodes: Mapping[str, pl.DataFrame]) -> list[str]:
-        first = 0
-        for label, frame in nodes.items():
-            typed = frame.select(_column(name, dtype) for name, dtype in frame.schema.items())
-            typed.with_row_index(":ID", first).write_csv(self._folder / f"{label}.csv")
-            first += frame.height
-        return [f"--nodes={label}={label}.csv" for label in nodes]
+    def _write(self, option: str, rows: pl.DataFrame) -> None:
+        if rows.is_empty():
+            return
+        name = f"{len(self._files)}.csv"
+        with self._writing():
+            rows.write_csv(self._folder / name, datetime_format=_TIME_FORMAT)
+        self._files.append(f"{option}={name}")
 
-    def _write_links(self, links: Mapping[str, pl.DataFrame]) -> list[str]:
-        for kind, frame in links.items():
-            ends = dict(zip(frame.columns, (":START_ID", ":END_ID"), strict=True))
-            frame.rename(ends).write_csv(self._folder / f"{kind}.csv")
-        return [f"--relationships={kind}={kind}.csv" for kind in links]
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            yield
+        except OSError as error:
+            raise ServerError(f"Cannot write to {self._folder}: {error}") from error
 
-    def _import(self, files: list[str]) -> None:
-        run_admin(
-            self._folder,
-            *("database", "import", "full", _DATABASE, *files, "--id-type=actual"),
-            *("--multiline-fields=true", f"--array-delimiter=U+{ord(SEPARATOR):04X}"),
-        )
+
+def _typed(properties: pl.DataFrame) -> pl.DataFrame:
+    return properties.select(_column(name, dtype) for name, dtype in properties.schema.items())
 
 
 def _column(name: str, dtype: pl.DataType) -> pl.Expr:
-    column = pl.col(name)
-    if dtype == TEXTS:
-        column = column.list.join(SEPARATOR)
-    elif dtype == TIME:
-        column = column.dt.strftime("%FT%T%.3fZ")
-    return column.alias(name + next((kind for one, kind in _TYPES.items() if dtype == one), ""))
+    if not isinstance(dtype, pl.List):
+        return pl.col(name).alias(f"{name}:{_TYPES[dtype]}")
+    value = pl.element()
+    text = value.dt.strftime(_TIME_FORMAT) if dtype.inner == TIME else value.cast(pl.String)
+    return (
+        pl.col(name).list.eval(text).list.join(SEPARATOR).alias(f"{name}:{_TYPES[dtype.inner]}[]")
+    )
