@@ -98,4 +98,4 @@ def test_a_name_is_the_shared_phrase_as_written(titles, name):
 
 def test_terms_list_a_phrase_without_its_words_or_grammar():
     vocabulary, _, centre = one_group(["Red Kites, nests, about"] * 2 + ["Red Kites"])
-    assert leading_terms(vocabulary, (centre, 3))[0].to_list() == [["Red Kites", "nests"]]
+    assert leading_terms(vocabulary, ([centre], 3))[0].to_list() == [["Red Kites", "nests"]]

@@ -16,6 +16,7 @@ from wvt_graph.text.tags import tag_name
 
 CO_OCCURRENCES = pl.Schema({"source": pl.String, "target": pl.String, "jaccard": pl.Float64})
 _STRONGEST = 3
+_VIDEOS_AT_ONCE = 60_000  # bounds the memory that their tags take
 _LEAST_JACCARD = 0.1
 _LEAST_TAGGED = 5  # videos that carry both tags
 _LEAST_SHOWING = 2  # videos that show both clusters
@@ -49,15 +50,22 @@ def transitive_closure(related: Matrix) -> Matrix:
 
 def cooccurring_tags(videos: pl.DataFrame, tags: pl.Series) -> pl.DataFrame:
     """The strongest pairs among `tags`, less the tags that only one channel uses."""
-    typed = videos.select(typed="tags").with_row_index("video").explode("typed")
-    names = typed.select(pl.col("typed").unique()).with_columns(name=tag_name(pl.col("typed")))
     wanted = tags.unique().sort()
-    names = names.join(wanted.to_frame("name").with_row_index("row"), on="name")
-    uses = typed.lazy().join(names.lazy(), on="typed").select("video", "row").collect()
+    numbered = videos.select(typed="tags").with_row_index("video")
+    parts = numbered.iter_slices(_VIDEOS_AT_ONCE) if videos.height else [numbered]
+    uses = pl.concat(_uses(part, wanted) for part in parts)
     channels = videos.select(pl.coalesce("channel", "id").hash()).to_series()
     uses = uses.with_columns(channel=channels.gather(uses["video"]))
     shared = pl.col("channel").min().over("row") != pl.col("channel").max().over("row")
     return _strongest_pairs(uses.filter(shared), wanted, _LEAST_TAGGED)
+
+
+def _uses(videos: pl.DataFrame, wanted: pl.Series) -> pl.DataFrame:
+    """Each `video` with the `row` in `wanted` of each of its `typed` tags."""
+    typed = videos.explode("typed")
+    names = typed.select(pl.col("typed").unique()).with_columns(name=tag_name(pl.col("typed")))
+    names = names.join(wanted.to_frame("name").with_row_index("row"), on="name")
+    return typed.lazy().join(names.lazy(), on="typed").select("video", "row").collect()
 
 
 def cooccurring_clusters(shows: pl.DataFrame) -> pl.DataFrame:

@@ -1,5 +1,8 @@
 """The terms and tags that say why videos, events and topics belong together."""
 
+from collections.abc import Iterable
+from itertools import chain
+
 import numpy as np
 import polars as pl
 from scipy.sparse import csr_array
@@ -13,16 +16,20 @@ from wvt_graph.text.vocabulary import Vocabulary
 _EVENT_TAGS = 5
 _TAGGED_VIDEOS = 12
 _LEADING_TAGS = 8
+_EVENTS_AT_ONCE = 20_000  # bounds the memory that their tags take
 _PHRASE = 0.3  # a pair is a phrase with this share of its heavier word's weight
 _GRAMMAR_BYTES = 2.9  # a stem whose words are shorter says nothing on its own
 
 
-def leading_terms(vocabulary: Vocabulary, *tables: tuple[Matrix, int]) -> list[pl.Series]:
-    """For each table of weights by term, each row's few weightiest terms as people wrote them."""
-    tops = [_distinct_terms(vocabulary, table, count) for table, count in tables]
-    written = vocabulary.spell(np.concatenate([top.indices for top in tops]))
+def leading_terms(vocabulary: Vocabulary, *tables: tuple[Iterable[Matrix], int]) -> list[pl.Series]:
+    """For each table of weights by term, each row's few weightiest terms as people wrote them.
+
+    A table comes in batches of rows, since only those few terms need be held together.
+    """
+    tops = [[_distinct_terms(vocabulary, part, count) for part in parts] for parts, count in tables]
+    written = vocabulary.spell(np.concatenate([top.indices for top in chain(*tops)]))
     grammar = pl.select(only_grammar(pl.lit(written))).to_series()
-    return [_lists(written.gather(top.indices), grammar.gather(top.indices), top) for top in tops]
+    return [pl.concat(_lists(written, grammar, top) for top in parts) for parts in tops]
 
 
 def _distinct_terms(vocabulary: Vocabulary, table: Matrix, count: int) -> Matrix:
@@ -30,8 +37,8 @@ def _distinct_terms(vocabulary: Vocabulary, table: Matrix, count: int) -> Matrix
     top = strongest(table, 2 * count + 1)
     rows, weights = rows_of(top), np.append(top.data, 0)
     is_pair = vocabulary.parts[0, top.indices] != top.indices
-    short = vocabulary.word_bytes < _GRAMMAR_BYTES
-    kept = np.append(is_pair | ~short[top.indices] | (np.diff(rows, prepend=NONE) > 0), False)
+    short = vocabulary.word_bytes[top.indices] < _GRAMMAR_BYTES
+    kept = np.append(is_pair | ~short | (np.diff(rows, prepend=NONE) > 0), False)
     pairs = np.flatnonzero(is_pair)
     if len(pairs):
         stems = vocabulary.parts[:, top.indices[pairs]]
@@ -48,8 +55,8 @@ def _distinct_terms(vocabulary: Vocabulary, table: Matrix, count: int) -> Matrix
 
 def _lists(spellings: pl.Series, grammar: pl.Series, top: Matrix) -> pl.Series:
     """The spellings of each row's entries as one list, in which only the first may be grammar."""
-    rows = pl.DataFrame({"row": rows_of(top), "terms": spellings})
-    rows = rows.filter(~grammar | rows["row"].is_first_distinct())
+    rows = pl.DataFrame({"row": rows_of(top), "terms": spellings.gather(top.indices)})
+    rows = rows.filter(~grammar.gather(top.indices) | rows["row"].is_first_distinct())
     rows = rows.drop_nulls().unique(maintain_order=True)
     every = pl.select(row=pl.int_range(top.shape[0]))
     lists = every.join(
@@ -63,10 +70,14 @@ def event_tags(videos: pl.DataFrame, members: Matrix) -> pl.DataFrame:
 
     A large event is judged by a sample, and a tag needs two videos.
     """
-    tag, sample = pl.col("tag"), thinned(members, _TAGGED_VIDEOS)
-    rows = entries(sample, "event", "video", "score").with_columns(size=pl.len().over("event"))
-    rows = rows.filter(pl.col("size") > 1)
-    tags = videos["tags"].list.head(_LEADING_TAGS).gather(rows["video"])
+    rows = entries(thinned(members, _TAGGED_VIDEOS), "event", "video", "score")
+    rows = rows.with_columns(size=pl.len().over("event")).filter(pl.col("size") > 1)
+    parts = rows.with_columns(part=pl.col("event") // _EVENTS_AT_ONCE).partition_by("part")
+    return pl.concat([EVENT_TAGS.to_frame(), *(_common_tags(videos, part) for part in parts)])
+
+
+def _common_tags(videos: pl.DataFrame, rows: pl.DataFrame) -> pl.DataFrame:
+    tag, tags = pl.col("tag"), videos["tags"].gather(rows["video"]).list.head(_LEADING_TAGS)
     uses = rows.with_columns(tag=tags).explode("tag").with_columns(tag_name(tag)).filter(tag != "")
     carried = (
         uses.select("event", "video", "size", tag)

@@ -18,6 +18,7 @@ from wvt_graph.mining.sparse import (
     Floats,
     Ints,
     Matrix,
+    batches,
     entries,
     indicator,
     paired_products,
@@ -30,6 +31,7 @@ from wvt_graph.mining.sparse import (
 from wvt_graph.mining.trajectories import main_paths
 
 _CENTRE_TERMS = 30
+_ROWS_AT_ONCE = 50_000  # bounds the memory that their terms take
 _TOPIC_TERMS, _EVENT_TERMS, _REASONS = 10, 5, 3
 
 
@@ -56,10 +58,10 @@ class Findings:
         rows = entries(members, "event", "video", "score")
         event_terms, topic_terms, reasons, ties = leading_terms(
             self.method.vocabulary,
-            (self._event_centres, _EVENT_TERMS),
-            (self._topic_centres[self.changed_topics], _TOPIC_TERMS),
-            (self._reasons(rows), _REASONS),
-            (self._ties(), _REASONS),
+            (batches(self._event_centres, _ROWS_AT_ONCE), _EVENT_TERMS),
+            (batches(self._topic_centres[self.changed_topics], _ROWS_AT_ONCE), _TOPIC_TERMS),
+            (map(self._reasons, _in_batches(rows)), _REASONS),
+            (map(self._ties, _in_batches(self.new_links)), _REASONS),
         )
         return model.Grouping(
             events=_as(self._events(on_path, event_terms), model.EVENTS),
@@ -91,18 +93,17 @@ class Findings:
         topics, fits = self.graph.video_topics, np.zeros(len(self.method.corpus))
         videos = np.flatnonzero(topics != NONE)
         units = unit_rows(self.method.terms).sorted_indices()
-        fits[videos] = paired_products(units, self._topic_centres, videos, topics[videos]).sum(
-            axis=1
-        )
+        for some in np.array_split(videos, len(videos) // _ROWS_AT_ONCE + 1):
+            fits[some] = paired_products(units, self._topic_centres, some, topics[some]).sum(axis=1)
         return np.clip(fits, 0.001, 1)
 
     def _reasons(self, rows: pl.DataFrame) -> Matrix:
         """For each membership, what each of the video's terms has in common with the event."""
         return paired_products(self._event_centres, self.method.terms, rows["event"], rows["video"])
 
-    def _ties(self) -> Matrix:
-        """For each new link, what each term adds to the similarity of its two events."""
-        sources, targets = ends(self.new_links)
+    def _ties(self, links: pl.DataFrame) -> Matrix:
+        """For each link, what each term adds to the similarity of its two events."""
+        sources, targets = ends(links)
         return paired_products(self._event_centres, self._event_centres, sources, targets)
 
     def _events(self, on_path: Flags, terms: pl.Series) -> pl.DataFrame:
@@ -149,6 +150,10 @@ class Findings:
         fallback = self.method.corpus.videos.select("title", "id")[videos]
         choices = [pl.col(column).replace("", None) for column in ("name", "title", "id")]
         return fallback.with_columns(name=names).select(pl.coalesce(choices)).to_series()
+
+
+def _in_batches(rows: pl.DataFrame) -> list[pl.DataFrame]:
+    return list(rows.iter_slices(_ROWS_AT_ONCE)) or [rows]
 
 
 def _as(table: pl.DataFrame, schema: pl.Schema) -> pl.DataFrame:

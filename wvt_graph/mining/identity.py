@@ -4,7 +4,6 @@ from base64 import b32hexencode
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from hashlib import blake2b
-from itertools import count
 
 import polars as pl
 
@@ -22,9 +21,11 @@ def derive_ids(prefix: str, seeds: Iterable[str], taken: Iterable[str] = ()) -> 
     """A short id for each seed, the same on every machine, distinct and not taken."""
     used, ids = set(taken), []
     for seed in seeds:
-        digests = (_digest(f"{attempt}:{seed}") for attempt in count())
-        ids.append(next(prefix + digest for digest in digests if prefix + digest not in used))
-        used.add(ids[-1])
+        attempt = 0
+        while (derived := prefix + _digest(f"{attempt}:{seed}")) in used:
+            attempt += 1
+        ids.append(derived)
+        used.add(derived)
     return ids
 
 

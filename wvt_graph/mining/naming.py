@@ -3,7 +3,7 @@
 import numpy as np
 import polars as pl
 
-from wvt_graph.mining.sparse import Matrix, entries, strongest
+from wvt_graph.mining.sparse import Matrix, batches, entries, strongest
 from wvt_graph.text.terms import JOINERS
 from wvt_graph.text.vocabulary import Vocabulary, as_written
 
@@ -23,9 +23,8 @@ def name_groups(vocabulary: Vocabulary, members: Matrix, centres: Matrix) -> pl.
     A candidate starts and ends with a key term of the group's centre. It scores the weight of
     its terms times the votes of the videos that use it, so it grows only while most still do.
     """
-    starts = range(0, max(members.shape[0], 1), _GROUPS_AT_ONCE)
-    parts = (slice(start, start + _GROUPS_AT_ONCE) for start in starts)
-    return pl.concat(_names(vocabulary, members[part], centres[part]) for part in parts)
+    parts = zip(batches(members, _GROUPS_AT_ONCE), batches(centres, _GROUPS_AT_ONCE), strict=True)
+    return pl.concat(_names(vocabulary, *part) for part in parts)
 
 
 def _names(vocabulary: Vocabulary, members: Matrix, centres: Matrix) -> pl.Series:
@@ -42,11 +41,7 @@ def _names(vocabulary: Vocabulary, members: Matrix, centres: Matrix) -> pl.Serie
 def _witness_pieces(vocabulary: Vocabulary, members: Matrix, centres: Matrix) -> pl.DataFrame:
     """The pieces of each group's best videos, in the phrases that hold one of its key terms."""
     witnesses = entries(strongest(members, _WITNESSES), "group", "video", "fit")
-    pieces = vocabulary.pieces.join(
-        witnesses.select("group", pl.col("video").cast(pl.UInt32)),
-        on="video",
-        maintain_order="left_right",
-    ).sort("group", maintain_order=True)
+    pieces = vocabulary.pieces_of(witnesses.select("group", "video"))
     keys, groups = strongest(centres, _KEY_TERMS).sorted_indices(), pieces["group"].to_numpy()
     for kind in ("stem", "pair"):
         known, weights = pieces[kind].is_not_null().to_numpy(), np.zeros(len(pieces))

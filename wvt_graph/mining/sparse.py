@@ -161,10 +161,14 @@ def nearest(keys: Matrix, others: Matrix, count: int, least: float) -> Matrix:
     A term is looked up only in the rows where it weighs most, so that the time is linear
     however common the term is.
     """
-    used, columns = np.unique(np.append(keys.indices, others.indices), return_inverse=True)
+    # Only the terms of `keys` matter. They get the columns from 1 on, and all others share 0.
+    used, columns = np.unique(keys.indices), np.zeros(keys.shape[1], np.int32)
+    columns[used] = np.arange(len(used)) + 1
     keys, others = (
-        csr_array((table.data, part.astype(np.int32), table.indptr), (table.shape[0], len(used)))
-        for table, part in zip((keys, others), np.split(columns, [keys.nnz]), strict=True)
+        csr_array(
+            (table.data, columns[table.indices], table.indptr), (table.shape[0], len(used) + 1)
+        )
+        for table in (keys, others)
     )
     return top_products(keys, strongest(transposed(others), _ROWS_A_TERM), count, least)
 
@@ -181,10 +185,10 @@ def thinned(table: Matrix, most: int) -> Matrix:
     return csr_array((table.data[places], table.indices[places], pointers), shape=table.shape)
 
 
-def batches(table: Matrix) -> Iterator[Matrix]:
+def batches(table: Matrix, rows: int = _BATCH_ROWS) -> Iterator[Matrix]:
     """The rows a few thousand at a time, for products too large to hold whole."""
-    for start in range(0, max(table.shape[0], 1), _BATCH_ROWS):
-        yield table[start : start + _BATCH_ROWS]
+    for start in range(0, max(table.shape[0], 1), rows):
+        yield table[start : start + rows]
 
 
 def sizes_of(groups: Ints, count: int = 0) -> Ints:

@@ -80,6 +80,19 @@ class Vocabulary:
         columns = [self.pieces.select("video", "in_title", term=kind) for kind in ("stem", "pair")]
         return pl.concat([column.drop_nulls() for column in columns])
 
+    def pieces_of(self, members: pl.DataFrame) -> pl.DataFrame:
+        """For pairs of `group` and `video`, each group's pieces in their order."""
+        runs = self._runs.join(members.cast({"video": pl.UInt32}), on="video")
+        rows = runs.sort("group", "start").select("group", row=pl.int_ranges("start", "end"))
+        rows = rows.explode("row").drop_nulls()
+        return self.pieces[rows["row"]].with_columns(rows["group"])
+
+    @cached_property
+    def _runs(self) -> pl.DataFrame:
+        """`video`, `start`, `end`: the stretches of rows that belong to one video."""
+        runs, end = self.pieces["video"].rle().struct.unnest(), pl.col("len").cum_sum()
+        return runs.select(video="value", start=end - pl.col("len"), end=end)
+
     @cached_property
     def parts(self) -> NDArray[np.int64]:
         """Two rows: the first and second stem of each pair, and any other term itself, twice."""

@@ -83,7 +83,7 @@ def _describe(events: Properties, primary: Ints, results: Results, story: str) -
     if not events.videos.shape[0]:
         return []
     centres = unit_rows(telling_terms(events.videos, results))
-    (terms,) = leading_terms(results.vocabulary, (events.terms, KEY_TERMS))
+    (terms,) = leading_terms(results.vocabulary, ([events.terms], KEY_TERMS))
     table = _memberships(events.videos, primary, results).with_columns(
         phrase=name_groups(results.vocabulary, events.videos, centres), terms=terms
     )
