@@ -19,13 +19,12 @@ from tempfile import TemporaryDirectory
 import polars as pl
 
 from benchmarks.generate import generate, write_set
-from benchmarks.timed import Timing, scratch_workspace, time_command
+from benchmarks.timed import Timing, scratch_workspace, time_command, warm
 from wvt_graph import Workspace
 from wvt_graph.mining.evaluation import score
 from wvt_graph.sources import ReadOptions, read_labels
 
 _GENERATED = {"base": (8_000, 30), "more-days": (80_000, 300), "more-a-day": (80_000, 30)}
-_WARM_UPS = 4
 _REPEATED_UP_TO = 20_000  # videos; the median of three runs counts
 _PEER_SAMPLED_FROM = 150_000  # videos; the peer gets every tenth, and its time counts ten times
 
@@ -34,12 +33,11 @@ def measure(path: Path, peer: str | None, with_paper: bool) -> None:
     name = path.name.partition(".videos")[0]
     labels = path.with_name(f"{name}.labels.csv")
     with scratch_workspace() as workspace:
-        _warm(workspace)
+        warm(workspace)
         timing = _time_discovery(workspace, path)
         held = workspace.status()
         print(f"\n{name}: {held.videos:,} videos, {held.topics:,} topics")
-        print(f"  {timing.seconds:.2f} s, {timing.python_mb} MB ({timing.together_mb} with Neo4j)")
-        print("  " + ", ".join(f"{stage} {took:.2f}" for stage, took in timing.stages.items()))
+        print(timing)
         if labels.exists():
             print(f"  {_quality(workspace, labels)}")
         if labels.exists() and with_paper:
@@ -50,14 +48,6 @@ def measure(path: Path, peer: str | None, with_paper: bool) -> None:
         print(f"  peer: {seconds:.1f} s, which is {seconds / timing.seconds:.1f} times as long")
         if labels.exists():
             print(f"  peer: f {score(read_labels(labels, ReadOptions()), found, 6).f:.3f}")
-
-
-def _warm(workspace: Workspace) -> None:
-    videos = generate(3_000, 90, seed=2).drop("label")
-    for _ in range(_WARM_UPS):
-        workspace.discover(videos)
-        workspace.topics()
-        workspace.reset()
 
 
 def _time_discovery(workspace: Workspace, path: Path) -> Timing:
