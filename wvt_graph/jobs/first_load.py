@@ -40,10 +40,12 @@ class FirstLoad:
         """What `write_videos` would write."""
         added = self._add_nodes("Video", videos["id"], video_properties(videos))
         names, links = tag_links(videos)
-        new = names.filter(mapped(names, *self._tags).is_null())
-        self._videos = pl.concat([self._videos, added])
-        self._tags = pl.concat([self._tags, self._add_nodes("Tag", new, new.to_frame("name"))])
-        ends = added["number"][links["video"]], mapped(names, *self._tags)[links["tag"]]
+        known = self._tags.filter(pl.col("key").is_in(names.implode()))
+        unknown = names.filter(~names.is_in(known["key"].implode()))
+        new = self._add_nodes("Tag", unknown, unknown.to_frame("name"))
+        self._videos, self._tags = pl.concat([self._videos, added]), pl.concat([self._tags, new])
+        tags = mapped(names, *pl.concat([known, new]))
+        ends = added["number"][links["video"]], tags[links["tag"]]
         self._store.add_relationships("TAGGED", *ends, pl.DataFrame())
 
     def add_result(self, result: Result, tag_pairs: pl.DataFrame) -> None:
