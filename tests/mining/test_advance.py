@@ -4,7 +4,7 @@ import pytest
 
 from tests.mining.corpora import SUBJECTS, coverage, frame, noise, partition, three_subjects
 from tests.mining.replay import Replay
-from wvt_graph.mining.routing import carry_over, inherit_numbers
+from wvt_graph.mining.routing import carry_over, extend, inherit_numbers
 from wvt_graph.settings import Settings
 
 
@@ -69,3 +69,11 @@ def test_an_earlier_number_goes_to_the_group_with_most_of_it():
 def test_only_an_active_topic_merges_into_a_larger_one(slot, topic):
     earlier, slots = np.array([1] * 3 + [0] * 5), np.array([slot] * 3 + [9] * 5)
     assert carry_over(np.zeros(8, int), earlier, earlier, slots).tolist() == [topic] * 3 + [0] * 5
+
+
+@pytest.mark.parametrize(("drawn", "goes_on"), [(0, False), (1, False), (4, True)])
+def test_an_open_slots_group_starts_a_topic_unless_it_shares_more_than_strays(drawn, goes_on):
+    earlier = np.array([0] * 12 + [-1] * 11)
+    groups = np.array([0] * (12 - drawn) + [1] * (drawn + 10) + [-1])
+
+    assert extend(groups, earlier).tolist() == [0] * 12 + [0 if goes_on else 2] * 10 + [-1]

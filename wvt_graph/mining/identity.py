@@ -7,7 +7,7 @@ from hashlib import blake2b
 
 import polars as pl
 
-_LEAST_SHARE = 1 / 3  # a few stray videos make no heir
+LEAST_SHARE = 1 / 3  # a few stray videos make no heir
 
 
 @dataclass(frozen=True)
@@ -60,9 +60,9 @@ def trace_lineage(
     retired: dict[str, str | None] = dict.fromkeys(sorted(known - set(ids.values())))
     splits: dict[str, str] = {}
     for topic, old, shared in reversed(overlaps):  # so that the largest overlap has the last word
-        if old in retired and shared >= _LEAST_SHARE * earlier_sizes[old]:
+        if old in retired and shared >= LEAST_SHARE * earlier_sizes[old]:
             retired[old] = ids[topic]
-        if topic not in heirs and shared >= _LEAST_SHARE * sizes[topic]:
+        if topic not in heirs and shared >= LEAST_SHARE * sizes[topic]:
             splits[ids[topic]] = old
     return Lineage(ids, retired, splits)
 
@@ -73,7 +73,7 @@ def _inherit(
     ids: dict[int, str] = {}
     given: set[str] = set()
     for topic, old, shared in overlaps:
-        enough = shared >= _LEAST_SHARE * min(sizes[topic], earlier_sizes[old])
+        enough = shared >= LEAST_SHARE * min(sizes[topic], earlier_sizes[old])
         if enough and topic not in ids and old not in given:
             ids[topic] = old
             given.add(old)

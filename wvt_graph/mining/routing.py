@@ -4,7 +4,10 @@ import numpy as np
 import polars as pl
 
 from wvt_graph.mining.corpus import EventGraph
-from wvt_graph.mining.sparse import NONE, Ints, lookup, majority, sizes_of
+from wvt_graph.mining.identity import LEAST_SHARE
+from wvt_graph.mining.sparse import NONE, Flags, Ints, lookup, majority, sizes_of
+
+_ACTIVE_VIDEOS, _RECENT_SLOTS = 3, 3  # a topic with fewer videos of late has gone quiet
 
 
 def route(graph: EventGraph, trajectories: Ints) -> Ints:
@@ -20,9 +23,6 @@ def route(graph: EventGraph, trajectories: Ints) -> Ints:
     started = pl.col("trajectory") + graph.topics.max(initial=NONE) + 1
     routed = events.select(nearest.over("trajectory", order_by="slot").fill_null(started))
     return np.where(trajectories == NONE, graph.topics, routed.to_series().to_numpy())
-
-
-_ACTIVE_VIDEOS, _RECENT_SLOTS = 3, 3  # a topic with fewer videos of late has gone quiet
 
 
 def carry_over(groups: Ints, earlier: Ints, stored_events: Ints, slots: Ints) -> Ints:
@@ -45,9 +45,19 @@ def carry_over(groups: Ints, earlier: Ints, stored_events: Ints, slots: Ints) ->
 
 
 def extend(groups: Ints, earlier: Ints) -> Ints:
-    """Each video's topic when no earlier one may change: that of its group, or a new one."""
+    """Each video's topic when no earlier one may change: that of its group, or a new one.
+
+    A new subject often draws a stray or two from an old topic, which does not make it that topic.
+    """
     origins = lookup(majority(groups, earlier), groups)
-    topics = np.where(origins != NONE, origins, inherit_numbers(groups, earlier))
+
+    def in_group(counted: Flags) -> Ints:
+        return lookup(sizes_of(np.where(counted, groups, NONE), len(groups)), groups)
+
+    shared, newcomers = in_group(earlier == origins), in_group(earlier == NONE)
+    is_kin = shared >= LEAST_SHARE * np.minimum(newcomers, lookup(sizes_of(earlier), origins))
+    started = np.where(groups == NONE, NONE, groups + earlier.max(initial=NONE) + 1)
+    topics = np.where((origins != NONE) & is_kin, origins, started)
     return np.where(earlier != NONE, earlier, topics)
 
 
