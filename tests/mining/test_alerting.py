@@ -3,14 +3,15 @@ from dataclasses import replace
 import polars as pl
 import pytest
 
-from wvt_graph.mining.alerting import Course, Part, turns
+from wvt_graph.mining.alerting import Course, Part, Quality, turns
 from wvt_graph.mining.backtest import backtest
 from wvt_graph.mining.energy import Aging, Calendar
 from wvt_graph.mining.returns import match_returns
 from wvt_graph.settings import Settings
 
 CALENDAR = Calendar(closed=9, window=10, thin=frozenset(), agings=[(0, Aging(0.5, 0.1))])
-STEADY = Course({8: 6, 9: 6}, {8: 1, 9: 0.2}, 0.1, 1.0, 1.0, "growing", "growing", 6, [], {})
+CLEAR, LOOSE, FORMAT = Quality(0.05, 0.8), Quality(0.05, 0.5), Quality(0.01, 0.8)
+STEADY = Course({8: 6, 9: 6}, {8: 1, 9: 0.2}, 0.1, CLEAR, CLEAR, "growing", "growing", 6, [], {})
 
 
 def told(settings=None, **changes):
@@ -26,8 +27,12 @@ def told(settings=None, **changes):
         ({"size_before": 4, "last_alerts": {"new": 2}}, []),
         ({"size_before": 0, "sizes": {9: 4}}, []),
         ({"sizes": {8: 6, 9: 12}}, ["recommended"]),
-        ({"sizes": {8: 6, 9: 12}, "focus": 0.01}, []),
-        ({"focus_before": 0.01}, ["new"]),
+        ({"sizes": {8: 6, 9: 12}, "quality": FORMAT}, []),
+        ({"size_before": 4, "quality": LOOSE}, []),
+        ({"size_before": 4, "quality": Quality(0.5, 0.5)}, ["new"]),
+        ({"quality_before": LOOSE}, ["new"]),
+        ({"quality_before": FORMAT}, ["new"]),
+        ({"quality_before": LOOSE, "sizes": {1: 50, 8: 6, 9: 6}, "size_before": 56}, []),
         ({"sizes": {8: 6, 9: 12}, "last_alerts": {"recommended": 8}}, []),
         ({"sizes": {1: 6, 9: 3}, "status_before": "dead"}, ["revived"]),
         ({"sizes": {1: 6, 9: 1}, "status_before": "dead"}, []),

@@ -28,6 +28,12 @@ def test_a_growing_topic_that_is_among_the_hottest_is_no_longer_small():
     assert kind(support("      1249"), CALENDAR, hot=True, dip_slots=1) == "content-hot"
 
 
+def test_a_straggler_does_not_make_a_faded_giant_grow():
+    faded = {0: 100.0, **dict.fromkeys(range(1, 10), 5.0)}
+
+    assert status(faded, energies(faded, CALENDAR), CALENDAR) == "decaying"
+
+
 def test_a_short_lull_is_no_dip():
     assert [waves(support("9 9   9"), dip_slots) for dip_slots in (1, 2, 4)] == [3, 2, 1]
 

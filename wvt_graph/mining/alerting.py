@@ -15,6 +15,8 @@ _LEAST_START, _LEAST_TAKE_OFF = 3, 8  # videos in the slot before, and in this o
 _TAKE_OFF = 1.5  # times the videos of its best recent slot
 _RECENT_SLOTS = 3
 _LEAST_FOCUS = 0.02  # below it lie formats and channels' routines
+_CLEAR_FOCUS, _CLEAR_CONFIDENCE = 0.3, 0.65
+_YOUNG_SIZE = 20
 _THETA = 0.1  # the paper gives none
 
 
@@ -32,6 +34,22 @@ class Part(NamedTuple):
     size: int
 
 
+class Quality(NamedTuple):
+    focus: float
+    confidence: float
+
+    @property
+    def is_subject(self) -> bool:
+        return self.focus >= _LEAST_FOCUS
+
+    @property
+    def is_clear(self) -> bool:
+        """A young topic has shown no peak yet, so its focus is low: its videos must agree."""
+        return self.focus >= _CLEAR_FOCUS or (
+            self.is_subject and self.confidence >= _CLEAR_CONFIDENCE
+        )
+
+
 @dataclass(frozen=True)
 class Course:
     """One topic, just after a slot has closed."""
@@ -39,8 +57,8 @@ class Course:
     sizes: Mapping[int, int]
     support: Mapping[int, float]
     energy_before: float
-    focus: float
-    focus_before: float
+    quality: Quality
+    quality_before: Quality
     status: Status
     status_before: Status | None  # None for a topic that is new in this step
     size_before: int  # of the largest topic that it comes from
@@ -53,14 +71,13 @@ def turns(course: Course, calendar: Calendar, settings: Settings) -> Iterator[Tu
     now, size, last = calendar.closed, sum(course.sizes.values()), course.last_alerts
     published = settings.method == "paper"
     notable = 1 if published else NOTABLE_SIZE
-    if size < notable or course.focus < _LEAST_FOCUS:
+    if size < notable or not course.quality.is_subject:
         return
     arrived = course.sizes.get(now, 0)
     is_back = arrived >= min(_LEAST_REVIVAL, notable) and last.get("revived") != now
     mourned = "dead" in last and last["dead"] > last.get("revived", last["dead"] - 1)
 
-    was_unseen = course.size_before < notable or (arrived and course.focus_before < _LEAST_FOCUS)
-    if was_unseen and not last:
+    if _has_emerged(course, arrived, notable):
         yield Turn("new", f"{count(size, 'video')} on one subject, {arrived} of them in this slot")
     elif (mourned or course.status_before == "dead") and is_back:
         yield Turn("revived", f"{count(arrived, 'video')} after {_lull(course.sizes, now)}")
@@ -76,6 +93,14 @@ def turns(course: Course, calendar: Calendar, settings: Settings) -> Iterator[Tu
         reason = _take_off(course, calendar)
     if reason and last.get("recommended") != now:
         yield Turn("recommended", reason)
+
+
+def _has_emerged(course: Course, arrived: int, notable: int) -> bool:
+    """It has just become both large enough and clear. An old topic that only firms up has not."""
+    is_young = course.size_before < max(_YOUNG_SIZE, arrived)
+    has_cleared = arrived > 0 and is_young and not course.quality_before.is_clear
+    was_unseen = course.size_before < notable or has_cleared
+    return course.quality.is_clear and was_unseen and not course.last_alerts
 
 
 def _vitality_rise(course: Course, calendar: Calendar, theta: float) -> str | None:

@@ -50,7 +50,9 @@ def status(support: Support, energies: Mapping[int, float], calendar: Calendar) 
     rose = closed > before or energies.get(now + 1, 0.0) > closed + calendar.aging(now).beta
     latest = max(support.get(now, 0.0), support.get(now + 1, 0.0))
     # One rate of decay serves all sizes, so a straggler can lift the energy of a faded giant.
-    if rose and latest >= _STRAGGLER * fmean(support.values()):
+    # Each slot weighs as its support, or a long tail of stragglers would make them usual.
+    supports = list(support.values())
+    if rose and latest >= _STRAGGLER * fmean(supports, supports):
         return "growing"
     silences = range(max(support) + 1, now + 1)
     return "dead" if not closed and any(map(calendar.decays, silences)) else "decaying"

@@ -7,7 +7,7 @@ from typing import Any
 import polars as pl
 
 from wvt_graph.jobs.monitoring.continuity import Continuity
-from wvt_graph.mining.alerting import Course, Part, turns
+from wvt_graph.mining.alerting import Course, Part, Quality, turns
 from wvt_graph.mining.energy import Calendar, energies
 from wvt_graph.mining.identity import derive_ids
 from wvt_graph.mining.kinds import status
@@ -107,19 +107,20 @@ def _courses(
     for old, heir in carried.lineage.retired.items():
         absorbed.setdefault(heir, []).append(Part(old, stored[old]["name"], totals.get(old, 0)))
 
-    for topic, focus, state in topics.select("id", "focus", "status").iter_rows():
+    for topic, state, *quality in topics.select("id", "status", *Quality._fields).iter_rows():
         past, parts = before.get(topic), absorbed.get(topic, [])
         history = energies(past, yesterday) if past else {}
         origins = [topic, carried.lineage.splits.get(topic), *(part.id for part in parts)]
-        alerts = sorted(stored.get(topic, {}).get("alerts", ()), key=lambda alert: alert["slot"])
+        old = stored.get(topic)
+        alerts = sorted(old["alerts"] if old else (), key=lambda alert: alert["slot"])
         yield (
             topic,
             Course(
                 sizes={slot: int(size) for slot, size in sizes[topic].items()},
                 support=now[topic],
                 energy_before=history.get(yesterday.closed, 0.0),
-                focus=focus,
-                focus_before=stored.get(topic, {}).get("focus", focus),
+                quality=Quality(*quality),
+                quality_before=Quality(*(map(old.get, Quality._fields) if old else quality)),
                 status=state,
                 status_before=status(past, history, yesterday) if past else None,
                 size_before=max(totals.get(origin, 0) for origin in origins),
