@@ -34,6 +34,7 @@ def monitor(
 ) -> Monitoring:
     stop = stop or Event()
     settings, read_options = understand(session, arguments)
+    was_bounded = settings.until is not None
     settings = settings.model_copy(update={"until": None})  # it goes on from there
     end = instant(until, settings.timezone, "--until")
     webhook, follow = (
@@ -43,6 +44,8 @@ def monitor(
     reading = read_videos(inputs, read_options, session.progress) if inputs else None
     with session.writing("monitor") as writer:
         _check_continues(writer, settings)
+        if was_bounded:  # the bound goes with the first slot, though its later videos still wait
+            writer.run("write/outdated", outdated=True)
         ingestion = Ingestion(session, writer, reading) if reading else None
         if ingestion:
             ingestion.load()
