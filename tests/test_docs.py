@@ -1,7 +1,10 @@
 """The manual's commands and examples, run as they are written."""
 
+import os
 import re
 import shlex
+import subprocess
+import sys
 from pathlib import Path
 
 import polars as pl
@@ -51,6 +54,23 @@ def test_the_newsroom(follow):
     assert re.search(r"NEW\n.*collapse.*Footage first posted", morning, re.DOTALL), morning
     assert "No news" in second
     assert "collapse" in Path("brief.html").read_text("utf-8")
+
+
+def test_the_cron_line_needs_nothing_of_its_environment(empty_database, tmp_path):
+    (tmp_path / "pulls").mkdir()
+    (tmp_path / "briefs").mkdir()
+    write_table(generate().drop("label").head(60), tmp_path / "pulls" / "monday.jsonl")
+    line = blocks(DOCS / "tutorial-newsroom.md", "cron").split(maxsplit=5)[-1].replace(r"\%", "%")
+    line = line.replace("/srv", str(tmp_path)).replace("/opt/wvt", sys.prefix)
+    server = {
+        "NEO4J_URI": empty_database.uri,
+        "NEO4J_PASSWORD": empty_database.password.get_secret_value(),
+    }
+
+    subprocess.run(["/bin/sh", "-c", line], env={"PATH": os.defpath, **server}, check=True)
+
+    (page,) = (tmp_path / "briefs").iterdir()
+    assert "60 videos" in page.read_text("utf-8")
 
 
 def test_the_pages_that_go_on_from_discovered_topics(follow):

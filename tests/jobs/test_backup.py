@@ -61,6 +61,8 @@ def moved(tmp_path_factory):
             (first.home / name).parent.mkdir(parents=True, exist_ok=True)
             (first.home / name).write_text(text)
         query(first, "MATCH (topic:Topic) SET topic.note = 'an analyst was here'")
+        first.edit.rename(first.topics()[0].id, "Ours")
+        first.mark_brief(first.brief())
         original, password = state(first), first.connect().password.get_secret_value()
 
         assert first.backup(folder / "backup").videos == 120
@@ -84,6 +86,13 @@ def test_the_whole_workspace_arrives_and_knows_its_new_place(moved):
         (str(workspace.home), None)
     ]
     assert not psutil.POSIX or backup.stat().st_mode & 0o077 == 0
+
+
+def test_corrections_and_the_mark_of_the_last_brief_arrive(moved):
+    workspace, _, _ = moved
+    assert [each.state for each in workspace.edit.list()] == ["in force"]
+    assert workspace.brief().items == []
+    assert "Ours" in [item.topic for item in workspace.brief(again=True).items]
 
 
 def test_data_is_not_replaced_unasked_or_under_a_writer(moved, tmp_path):

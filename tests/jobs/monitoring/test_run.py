@@ -195,6 +195,33 @@ def test_history_is_stored_but_not_sent_and_news_is_sent_at_least_once(workspace
     assert all(alert["reason"] and alert["top_videos"] for _, alert in receiver.accepted)
 
 
+def test_a_hidden_topics_alerts_reach_no_webhook_until_it_is_shown_again(workspace, receiver):
+    workspace.discover(days(30, 39))
+    (storm,) = about(workspace.topics(), "Quillon")
+    workspace.edit.hide(storm.id)
+    listener = Listener(webhook=receiver.url, follow=["quillon"])
+
+    assert workspace.monitor(days(30, 43), listener=listener).undelivered == 0
+    assert receiver.accepted == []
+
+    workspace.edit.undo()
+    workspace.monitor(listener=listener)
+    assert {alert["topic_id"] for _, alert in receiver.accepted} == {storm.id}
+
+
+def test_alerts_are_narrowed_to_the_topics_of_a_channel_or_a_platform(workspace):
+    of_bridge = pl.col("title").str.contains("Ellery")
+    platform = pl.when(of_bridge).then(pl.lit("peertube")).otherwise(pl.lit("youtube"))
+    channel = pl.when(of_bridge).then(pl.lit("Harbour ") + pl.col("id")).otherwise("channel")
+    videos = days(0, 13).with_columns(platform=platform, channel=channel)
+    workspace.monitor(videos)
+    bridge = workspace.alerts(follow=["ellery"])
+
+    assert 0 < len(bridge) < len(workspace.alerts())
+    assert workspace.alerts(platform="PeerTube") == bridge
+    assert workspace.alerts(channel=videos.filter(of_bridge)["channel"][1]) == bridge
+
+
 @pytest.mark.parametrize(
     "url", ["file:///a", "127.0.0.1/a", "http://a:b@127.0.0.1/", "http://[", "http://127.0.0.1/a b"]
 )
