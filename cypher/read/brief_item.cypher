@@ -1,16 +1,8 @@
-// More on one topic of a brief. $ids are its latest videos, and $lull is when it last fell quiet.
+// More on one topic of a brief. $ids are its latest videos, and $lull is when it fell quiet, if it did.
 CALL () {
   MATCH (:Topic {id: $id})-[:HAS_EVENT]->(:Event)<-[:IN_EVENT {primary: true}]-(video:Video)
-  WITH video ORDER BY video.published_at, video.id
-  RETURN collect(video.id)[0] AS first_video,
-         max(CASE WHEN video.published_at < $lull THEN video.published_at.epochSeconds END) AS quiet_since
-}
-CALL () {
-  UNWIND $ids AS id
-  MATCH (video:Video {id: id})-[:IN_EVENT {primary: true}]->(event:Event)
-  USING INDEX video:Video(id)
-  WITH event, count(*) AS videos ORDER BY videos DESC, event.id LIMIT 1
-  RETURN collect(event.terms)[0] AS terms
+  WHERE $lull IS NOT NULL AND video.published_at < $lull
+  RETURN max(video.published_at.epochSeconds) AS quiet_since
 }
 CALL () {
   UNWIND $ids AS id
@@ -23,4 +15,4 @@ CALL () {
   WITH * ORDER BY here DESC, cluster.size DESC, cluster.first_seen, cluster.second, cluster.id LIMIT 1
   RETURN collect(cluster {.first_video, .second, videos: cluster.size, channels: channels})[0] AS footage
 }
-RETURN first_video, quiet_since, terms, footage
+RETURN quiet_since, footage

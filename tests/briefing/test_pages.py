@@ -21,13 +21,15 @@ def video(id, url):
 
 def mention(topic=HOSTILE, news="new"):
     counts = {"videos": 9, "channels": 4, "views": 1200, "usual": 0, "peak": 0, "total": 9}
-    return Mention(news=news, topic_id="t1", topic=topic, days=1, anchors=[], **counts)
+    return Mention(
+        news=news, topic_id="t1", topic=topic, phrase=topic, days=1, anchors=[], **counts
+    )
 
 
 def brief(**changes):
     item = Item(
         **mention().model_dump(),
-        terms=[HOSTILE],
+        angles=[HOSTILE],
         top_channels=[Channel(name=HOSTILE, videos=2)],
         top_videos=[video("a", ADDRESS), video("b", "javascript:alert(1)")],
         first_video=video(HOSTILE, None),
@@ -60,7 +62,7 @@ def test_strangers_text_stays_text_and_only_web_addresses_are_links(page, tmp_pa
         MarkdownIt().enable("strikethrough").render(written) if suffix == ".md" else written
     )
 
-    assert page.inner_text("body").count(HOSTILE) == 11
+    assert page.inner_text("body").count(HOSTILE) == 12
     assert page.locator("img, s, h1").count() == 1
     (link,) = page.eval_on_selector_all("a", "links => links.map(a => decodeURI(a.href))")
     assert link == ADDRESS
@@ -71,7 +73,7 @@ def test_the_lead_says_how_much_came_and_how_fresh_it_is():
         "Video brief, Sunday 1 Mar 2026",
         "No news: no topic is new, rising, back or fading.",
         "90 videos since 1 Mar 00:00, against a usual 100. "
-        "The newest is of 2 Mar 00:00 Europe/Paris, 7 hours before this brief was made.",
+        "The newest was uploaded on 2 Mar 00:00 Europe/Paris, 7 hours before this brief.",
     ]
 
 

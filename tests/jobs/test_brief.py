@@ -40,9 +40,12 @@ def test_each_turn_is_told_once_as_the_days_come(workspace):
         workspace.mark_brief(brief)
         assert brief.videos == days(first, last).height
         said = (*brief.items, *brief.also)
-        turns += [one for one in said if BRIDGE.issuperset(one.anchors)]
+        turns += [
+            one for one in said if 2 * len(BRIDGE.intersection(one.anchors)) > len(one.anchors)
+        ]
 
-    news = [one.news for one in turns if one.topic_id == turns[0].topic_id]
+    assert len({one.topic_id for one in turns}) == 1
+    news = [one.news for one in turns if one.phrase is None]  # a new angle is news of its own
     assert [turn for turn in news if turn != "rising"] == ["new", "fading"], news
 
 
@@ -109,6 +112,16 @@ def test_videos_not_yet_mined_wait_for_a_later_brief(workspace, wvt):
     assert told(workspace.brief(), "Ellery") == ["new"]
 
 
+def test_a_brief_ends_where_monitoring_stopped(workspace):
+    workspace.discover(days(0, 15), until=START + timedelta(days=9))
+    workspace.monitor(until=START + timedelta(days=11))
+
+    brief = workspace.brief()
+
+    assert brief.outdated
+    assert START + timedelta(days=10) < brief.until <= START + timedelta(days=11)
+
+
 def test_a_date_in_the_future_does_not_move_the_mark(collapse, tmp_path):
     collapse.discover(write_records(tmp_path / "a.jsonl", [video("premiere", 25_000)]))
 
@@ -126,6 +139,21 @@ def test_corrections_show_and_cannot_steer_the_terminal(collapse, wvt, cypher):
     collapse.edit.hide(bridge.id)
 
     assert "The bridge" not in wvt("brief").out
+
+
+def test_an_ignored_term_makes_no_news(workspace, tmp_path):
+    routine = [
+        video(f"r{n}", n / 10, f"Evening cooking show {n}", channel=f"c{n % 9}") for n in range(120)
+    ]
+    for record in routine[-7:]:
+        record["title"] += " | Megasale"
+    workspace.discover(write_records(tmp_path / "a.jsonl", routine))
+    assert "Megasale" in workspace.brief(since="2026-01-12").model_dump_json()
+
+    workspace.edit.ignore("megasale")
+    workspace.discover()
+
+    assert workspace.brief(since="2026-01-12").items == []
 
 
 def test_an_empty_workspace_says_so_and_stays_empty(wvt, cypher):

@@ -9,15 +9,22 @@ from operator import attrgetter
 from typing import NamedTuple
 
 DAY, WEEK = timedelta(days=1), timedelta(weeks=1)
+_RAREST = 2 * WEEK  # what was never seen is taken to come once in this long
 _TIME = attrgetter("time")
 
 
 class Upload(NamedTuple):
     time: datetime
     id: str
+    title: str
     channel: str | None
     views: int | None
-    score: float  # how well it fits its event
+    score: float  # how well it fits its topic
+
+    @property
+    def voice(self) -> str:
+        """A video that names no channel speaks for itself."""
+        return self.channel or self.id
 
 
 class Stretch(NamedTuple):
@@ -41,19 +48,25 @@ class Stretch(NamedTuple):
 
 @dataclass(frozen=True)
 class Course:
-    """A topic, or all videos together."""
+    """A topic, a thread of one, or all videos together."""
 
     uploads: Sequence[Upload]  # oldest first, from some weeks before the brief on
     id: str = ""
     name: str = ""
     size: int = 0  # older videos included
     focus: float = 1.0
+    renamed: bool = False
+    phrase: str | None = None  # set for a thread: those videos of a topic that share these words
+
+    def places(self, stretch: Stretch) -> range:
+        return range(self._place(stretch.start), self._place(stretch.end))
 
     def within(self, stretch: Stretch) -> Sequence[Upload]:
-        return self.uploads[self._place(stretch.start) : self._place(stretch.end)]
+        places = self.places(stretch)
+        return self.uploads[places.start : places.stop]
 
     def count(self, stretch: Stretch) -> int:
-        return self._place(stretch.end) - self._place(stretch.start)
+        return len(self.places(stretch))
 
     def size_before(self, time: datetime) -> int:
         return self.size - (len(self.uploads) - self._place(time))
@@ -63,5 +76,10 @@ class Course:
 
 
 def voices(uploads: Sequence[Upload]) -> int:
-    """How many channels they come from. A video that names none speaks for itself."""
-    return len({upload.channel or upload.id for upload in uploads})
+    return len({upload.voice for upload in uploads})
+
+
+def surprise(count: float, usual: float, length: timedelta) -> float:
+    """The log-likelihood ratio of a Poisson count, in so long a stretch, against its usual."""
+    expected = usual + length / _RAREST
+    return count * math.log(count / expected) - count + expected if count > expected else 0.0

@@ -1,33 +1,44 @@
-"""Which topics are news. Slots play no part, so an open one is compared like for like."""
+"""Which topics, and which threads within them, are news."""
 
 import math
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from datetime import datetime, timedelta
-from statistics import fmean
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import timedelta
+from functools import cached_property
 from typing import NamedTuple
 
-from wvt_graph.briefing.courses import DAY, WEEK, Course, Stretch, Upload, voices
+from wvt_graph.briefing.courses import DAY, WEEK, Course, Stretch, Upload, surprise, voices
+from wvt_graph.briefing.memory import Memory, Told
+from wvt_graph.briefing.titles import Titles, Use
+from wvt_graph.briefing.turns import (
+    ESTABLISHED,
+    UNPUNCTUAL,
+    Background,
+    is_back,
+    is_new,
+    is_surge,
+    usual,
+)
 from wvt_graph.records.briefs import News
 
-LULL = 8 * DAY  # longer than a week, so that a weekly show is not back every week
-_LEAST_VIDEOS, _LEAST_CHANNELS = 5, 3
-_STRAYS = 0.2  # older videos, for each recent one, that do not make a topic old
-_OVER_PEAK, _OVER_USUAL = 1.5, 2
-_FADING_STRETCH, _LEAST_FADING_PEAK, _FADED = 3 * DAY, 10, 0.25
+_LEAST_CHANNELS = 3
 _SHORT_STRETCHES = (DAY, 2 * DAY, 3 * DAY)
 _ONSETS = (DAY, 2 * DAY)
-_OVERLAP = DAY / 2  # that a stretch may have with one already told, since pulls are not punctual
+_FADING_STRETCH = 3 * DAY
+_AGAIN = 2  # times its recent high, for a story that was told this week
+_LEAST_VOLUME = 30  # videos; the bar sinks no lower than for this many
+_SUBJECT = 0.4  # focus; a genre or a format below it is always busy, and ebbs by chance
+_TOLD_SHARE = 0.5  # of its peak: a format that held a story is not that story
+_NAMED = 0.4  # of the leading burst's surprise: a name whose own words have less misses the story
 _AUDIENCE = 0.2  # the power of views in a weight: thirty times as many double it
-_LEAST_RUNNING_FOCUS = 0.4  # a genre or a format is always busy
-_STEADYING = 20  # videos added to both sides of a ratio, so that a handful cannot swing it
 
 
-class Told(NamedTuple):
-    """The last that a brief said of a topic."""
+class Burst(NamedTuple):
+    """A term that a topic's titles suddenly have."""
 
-    news: News
-    until: datetime
+    surprise: float
+    term: int
+    in_name: bool
 
 
 class Finding(NamedTuple):
@@ -35,14 +46,22 @@ class Finding(NamedTuple):
     course: Course
     stretch: Stretch
     earlier: Sequence[int]  # its videos in the earlier stretches that the corpus covers
+    strength: float  # how far beyond chance it is
+    bursts: Sequence[Burst] = ()  # the most surprising first
 
     @property
-    def usual(self) -> float:
-        return fmean(self.earlier) if self.earlier else 0.0
+    def uploads(self) -> Sequence[Upload]:
+        return self.course.within(self.stretch)
 
     @property
-    def peak(self) -> int:
-        return max(self.earlier, default=0)
+    def lead_up(self) -> Sequence[Upload]:
+        """Its videos of the stretch, and of the earlier ones."""
+        end = self.stretch.end
+        return self.course.within(Stretch(end, end - self.stretch.earlier()[-1].start))
+
+    @property
+    def told_of(self) -> Sequence[Upload]:
+        return self.lead_up if self.news == "fading" else self.uploads
 
 
 @dataclass(frozen=True)
@@ -52,19 +71,20 @@ class Desk:
     period: Stretch
     reach: timedelta  # how far before the period late videos are looked for
     courses: Sequence[Course]
-    placed: Course  # the videos of all topics
-    corpus_start: datetime
-    told: Mapping[str, Told]
+    background: Background
+    titles: Titles
+    memory: Memory
 
     def findings(self) -> list[Finding]:
-        """At most one for each topic, weightiest first."""
-        least = min(_LEAST_CHANNELS, math.ceil(voices(self.placed.uploads) / _LEAST_CHANNELS))
-        found = (
-            next((one for one in self._news(course) if voices(told_of(one)) >= least), None)
-            for course in self.courses
-            if course.size_before(self.period.end) >= _LEAST_VIDEOS
-        )
-        return sorted(filter(None, found), key=lambda one: (-_weight(one), one.course.id))
+        """Weightiest first. Of a story that spans several topics, only its weightiest part."""
+        found = (one for course in self.courses for one in self._news(course))
+        kept: list[Finding] = []
+        said: set[int] = set()
+        for one in sorted(found, key=lambda one: (-_weight(one), one.course.id)):
+            if not (one.course.phrase and one.bursts[0].term in said):
+                kept.append(one)
+                said.update(burst.term for burst in one.bursts)
+        return kept
 
     def running(self, findings: Sequence[Finding]) -> list[Course]:
         """Topics told of in the last week that are no news now, but have not sunk back either."""
@@ -72,44 +92,120 @@ class Desk:
         going = [
             course
             for course in self.courses
-            if (told := self.told.get(course.id))
-            and course.id not in news
-            and told.news != "fading"
-            and course.focus >= _LEAST_RUNNING_FOCUS
-            and told.until > self.period.end - WEEK
-            and course.count(self.period)
-            >= max(_LEAST_VIDEOS, fmean(map(course.count, self.period.earlier())))
+            if course.id not in news
+            and course.focus >= _SUBJECT
+            and (videos := course.count(self.period)) >= ESTABLISHED
+            and self._is_running(self.memory.last_told(course.uploads))
+            and videos >= usual(self.background.counts(course, self.period))
         ]
         return sorted(going, key=lambda one: (-one.focus * one.count(self.period), one.id))
 
-    def covered(self, stretches: Iterable[Stretch]) -> list[Stretch]:
-        return [one for one in stretches if one.start >= self.corpus_start - _OVERLAP]
+    def _news(self, course: Course) -> list[Finding]:
+        for stretch in self._stretches:
+            if course.count(stretch) >= _LEAST_CHANNELS and (
+                found := self._upturns(course, stretch)
+            ):
+                return found
+        return list(self._fading(course))
 
-    def _news(self, course: Course) -> Iterator[Finding]:
-        told = self.told.get(course.id)
-        fresh = [
-            stretch
-            for stretch in self._stretches()
-            if course.count(stretch) and (told is None or stretch.start >= told.until - _OVERLAP)
-        ]
-        rises = list(filter(self._is_rising, self._candidates("rising", course, fresh)))
-        if rises and told is None:  # a debut or a return may have begun just before the period
-            fresh += [Stretch(self.period.end, rises[0].stretch.length + by) for by in _ONSETS]
-        if told is None:
-            yield from filter(_is_new, self._candidates("new", course, fresh))
-        yield from filter(_is_back, self._candidates("back", course, fresh))
-        yield from rises
-        if self.period.length and (told is None or told.news != "fading"):
-            yield from self._fading(course)
+    def _upturns(self, course: Course, stretch: Stretch) -> list[Finding]:
+        """The whole topic if its name tells the story, and otherwise its threads."""
+        bursts = self._bursts(course, stretch)
+        lead = bursts[0].surprise if bursts else 0.0
+        named = max((burst.surprise for burst in bursts if burst.in_name), default=0.0)
+        if (course.renamed or named >= _NAMED * lead or lead < self._bar(stretch)) and (
+            found := self._upturn(course, stretch, bursts, self.memory.last_told(course.uploads))
+        ):
+            return [found]
+        return list(self._threads(course, stretch, bursts))
+
+    def _threads(self, course: Course, stretch: Stretch, bursts: list[Burst]) -> Iterator[Finding]:
+        taken: set[Upload] = set()
+        for burst in (burst for burst in bursts if burst.surprise >= self._bar(stretch)):
+            everywhere = self.titles.with_term(burst.term)
+            uploads = sorted(set(everywhere).intersection(course.uploads))
+            thread = replace(course, uploads=uploads, size=len(uploads), focus=0.0)
+            latest = thread.within(stretch)
+            if 2 * len(taken.intersection(latest)) >= len(latest):
+                continue
+            taken.update(latest)
+            thread = replace(thread, phrase=self.titles.phrase(burst.term, latest))
+            if found := self._upturn(thread, stretch, [burst], self.memory.last_told(everywhere)):
+                yield found
+
+    def _upturn(
+        self, course: Course, stretch: Stretch, bursts: Sequence[Burst], told: Told | None
+    ) -> Finding | None:
+        """The evidence is that of its titles, and that of its count as far as it is a subject."""
+        uploads, earlier = course.within(stretch), self.background.counts(course, stretch)
+        by_count = surprise(len(uploads), usual(earlier), stretch.length)
+        by_titles = bursts[0].surprise if bursts else 0.0
+        strength = course.focus * _spread(uploads, self._least_voices) * by_count + by_titles
+        if strength < self._bar(stretch) or voices(uploads) < self._least_voices:
+            return None
+        if told and stretch.start < told.until - UNPUNCTUAL:
+            return None
+        if self._is_running(told) and not self._has_doubled(course, stretch):
+            return None
+        # A debut or a return may have begun just before the stretch.
+        onsets = [] if told else [Stretch(stretch.end, stretch.length + by) for by in _ONSETS]
+        rising = self.background.is_rising(course, stretch)
+        for since in [stretch, *onsets] if rising else [stretch]:
+            debut = told is None and is_new(course, since)
+            if debut or is_back(course, since):
+                before = self.background.counts(course, since)
+                return Finding("new" if debut else "back", course, since, before, strength, bursts)
+        return Finding("rising", course, stretch, earlier, strength, bursts) if rising else None
 
     def _fading(self, course: Course) -> Iterator[Finding]:
-        """Only if it was not yet fading when the period began."""
-        now = Stretch(self.period.end, max(_whole_days(self.period.length), _FADING_STRETCH))
-        stretches = (now, now.moved_back(self.period.length))
-        present, past = self._candidates("fading", course, stretches)
-        if self._is_fading(present) and not self._is_fading(past):
-            yield present
+        """A story that was told, or a large subject, unless it was fading as the period began."""
+        length, is_fading = self.period.length, self.background.is_fading
+        stretch = Stretch(self.period.end, max(_whole_days(length), _FADING_STRETCH))
+        if not is_fading(course, stretch) or is_fading(course, stretch.moved_back(length)):
+            return
+        earlier = self.background.counts(course, stretch)
+        fall = surprise(max(earlier), course.count(stretch) + 1, stretch.length)
+        found = Finding("fading", course, stretch, earlier, max(course.focus, _SUBJECT) * fall)
+        told = self.memory.last_told(course.uploads)
+        was_the_story = _TOLD_SHARE * max(earlier) <= self.memory.anchors_among(found.lead_up)
+        is_subject = course.focus >= _SUBJECT and (told or found.strength >= self._bar(stretch))
+        if (
+            (was_the_story or is_subject)
+            and (told is None or told.news != "fading")
+            and voices(found.lead_up) >= self._least_voices
+        ):
+            yield found
 
+    def _bursts(self, course: Course, stretch: Stretch) -> list[Burst]:
+        if not (uses := self._uses[stretch].get(course.id)):
+            return []
+        tide = self.background.tide(course, stretch)
+        bursts = (
+            Burst(surprise(use.voices, usual(use.earlier), stretch.length), use.term, use.in_name)
+            for use in uses
+            if is_surge(use.voices, use.earlier, tide)
+        )
+        return sorted(bursts, key=lambda burst: (-burst.surprise, not burst.in_name))
+
+    def _is_running(self, told: Told | None) -> bool:
+        return told is not None and told.news != "fading" and told.until > self.period.end - WEEK
+
+    def _has_doubled(self, course: Course, stretch: Stretch) -> bool:
+        """Over the period alone: a longer stretch would count a level story's days twice."""
+        peak = max(self.background.counts(course, stretch), default=0)
+        return stretch == self._stretches[0] and course.count(stretch) >= _AGAIN * peak
+
+    def _bar(self, stretch: Stretch) -> float:
+        """The more videos there are, the more surprises chance alone brings."""
+        return 2 * math.log(max(self.background.placed.count(stretch), _LEAST_VOLUME))
+
+    @cached_property
+    def _least_voices(self) -> int:
+        """A corpus of hardly more channels needs fewer."""
+        channels = voices(self.background.placed.uploads)
+        return min(_LEAST_CHANNELS, math.ceil(channels / _LEAST_CHANNELS))
+
+    @cached_property
     def _stretches(self) -> list[Stretch]:
         """The period; then its last days, for a late surge; then more, for late videos."""
         length = self.period.length
@@ -118,78 +214,24 @@ class Desk:
         lengths = dict.fromkeys([main, *(one for one in others if one <= main + self.reach)])
         return [Stretch(self.period.end, one) for one in lengths]
 
-    def _candidates(
-        self, news: News, course: Course, stretches: Iterable[Stretch]
-    ) -> Iterator[Finding]:
-        for stretch in stretches:
-            earlier = [course.count(one) for one in self.covered(stretch.earlier())]
-            yield Finding(news, course, stretch, earlier)
-
-    def _is_rising(self, found: Finding) -> bool:
-        """Well above its best of the last week, both in videos and beside the other topics."""
-        videos = found.course.count(found.stretch)
-        if videos < _LEAST_VIDEOS or not found.earlier:
-            return False
-        beyond_chance = found.usual + 3 * math.sqrt(found.usual)
-        bar = max(_OVER_PEAK * found.peak, _OVER_USUAL * found.usual, beyond_chance)
-        return videos >= bar * max(self._tide(found), 1)
-
-    def _is_fading(self, found: Finding) -> bool:
-        """Far below its best of the last week, and not for a thin pull or its weekly rhythm."""
-        course, stretch = found.course, found.stretch
-        if found.peak < _LEAST_FADING_PEAK:
-            return False
-        expected = found.peak * min(self._tide(found), 1)
-        busiest = stretch.earlier()[found.earlier.index(found.peak)]
-        is_weekly = (
-            course.count(busiest.moved_back(WEEK)) >= found.peak / 2
-            and course.count(stretch.moved_back(WEEK)) <= found.peak / 2
-        )
-        is_low = expected >= _LEAST_FADING_PEAK / 2 and course.count(stretch) <= _FADED * expected
-        return is_low and not is_weekly
-
-    def _tide(self, found: Finding) -> float:
-        """How busy all other topics are in the stretch, as a multiple of their usual."""
-        usual = fmean(map(self.placed.count, self.covered(found.stretch.earlier()))) - found.usual
-        now = self.placed.count(found.stretch) - found.course.count(found.stretch)
-        return (now + _STEADYING) / (usual + _STEADYING)
+    @cached_property
+    def _uses(self) -> dict[Stretch, dict[str, list[Use]]]:
+        """No word is sudden in a corpus without a past."""
+        return {
+            stretch: self.titles.uses(stretch, earlier, _LEAST_CHANNELS) if earlier else {}
+            for stretch in self._stretches
+            for earlier in [self.background.earlier(stretch)]
+        }
 
 
-def told_of(found: Finding) -> Sequence[Upload]:
-    """The videos that make the news: those of its stretch, or of the week that leads up to it."""
-    stretch = found.stretch
-    if found.news in ("new", "fading"):
-        stretch = Stretch(stretch.end, stretch.end - stretch.earlier()[-1].start)
-    return found.course.within(stretch)
-
-
-def _is_new(found: Finding) -> bool:
-    older, videos = found.course.size_before(found.stretch.start), found.course.count(found.stretch)
-    return older < max(_LEAST_VIDEOS, _STRAYS * videos) and len(told_of(found)) >= _LEAST_VIDEOS
-
-
-def _is_back(found: Finding) -> bool:
-    course, lull = found.course, Stretch(found.stretch.start, LULL)
-    videos = course.count(found.stretch)
-    return (
-        min(videos, course.size_before(lull.start)) >= _LEAST_VIDEOS
-        and course.count(lull) <= _STRAYS * videos
-    )
-
-
-def strength(found: Finding) -> float:
-    """How unlikely its count is at its former rate, and how much of a subject it is."""
-    uploads = told_of(found)
-    videos, former = found.course.count(found.stretch), found.usual
-    if found.news == "fading":
-        videos, former = found.peak, videos
-    spread = min(2 * voices(uploads) / len(uploads), 1)  # one channel's flood is not many voices
-    return found.course.focus * spread * videos * math.log1p(videos / (former + 1))
+def _spread(uploads: Sequence[Upload], least_voices: int) -> float:
+    """One channel's flood is not many voices, where there are others."""
+    return min(2 * voices(uploads) / len(uploads), 1) if least_voices == _LEAST_CHANNELS else 1
 
 
 def _weight(found: Finding) -> float:
-    views = sum(upload.views or 0 for upload in told_of(found))
-    return strength(found) * math.pow(1 + views, _AUDIENCE)
+    views = sum(upload.views or 0 for upload in found.told_of)
+    return found.strength * math.pow(1 + views, _AUDIENCE)
 
 
 def _whole_days(length: timedelta) -> timedelta:

@@ -6,7 +6,6 @@ from datetime import datetime, timedelta
 from typing import NamedTuple, get_args
 from zoneinfo import ZoneInfo
 
-from wvt_graph.briefing.courses import WEEK
 from wvt_graph.output.wording import Dates, clock, count, rounded, web_address
 from wvt_graph.records import Video
 from wvt_graph.records.briefs import Brief, Item, Mention, News
@@ -91,7 +90,7 @@ class _Writer:
             arrived = f"{count(brief.videos, 'video')} since {since}{usual}."
         age = _span(brief.made_at - brief.newest_video)
         newest = f"{self._time(brief.newest_video)} {brief.timezone}"
-        yield f"{arrived} The newest is of {newest}, {age} before this brief was made."
+        yield f"{arrived} The newest was uploaded on {newest}, {age} before this brief."
         if brief.running:
             yield _in_short("Still busy", [(one.topic, f"{one.videos:,}") for one in brief.running])
 
@@ -107,16 +106,18 @@ class _Writer:
             yield "That is far fewer videos than usual. The pull may be incomplete."
 
     def entry(self, item: Item) -> Entry:
-        name = _shortened(item.topic, _LONGEST_NAME)
+        name = _shortened(item.phrase or item.topic, _LONGEST_NAME)
         if item.news == "fading":
             return Entry(name, item.topic_id, [self._why(item)], [])
         sentences = [self._why(item)]
-        if item.terms:
-            sentences.append(f"About: {', '.join(item.terms)}.")
+        if item.angles:
+            sentences.append(f"In the titles: {'; '.join(item.angles)}.")
         if busiest := [one for one in item.top_channels if one.videos > 1]:
             named = (f"{_shortened(one.name, _LONGEST_NAME)} ({one.videos})" for one in busiest)
             sentences.append(f"Most from {', '.join(named)}.")
-        return Entry(name, item.topic_id, sentences, list(self._videos(item)))
+        if item.phrase:
+            sentences.append(f"Filed under “{_shortened(item.topic, _LONGEST_NAME)}”.")
+        return Entry(name, item.topic_id, sentences, self._videos(item))
 
     def _why(self, item: Item) -> str:
         span = _span(timedelta(item.days))
@@ -124,37 +125,29 @@ class _Writer:
         views = f" ({rounded(item.views)} views)" if item.views else ""
         now = f"{count(item.videos, 'video')}{sources} in {span}{views}"
         if item.news == "new":
-            began = self._dates.day(item.first_video.published_at, year=False)
-            return (
-                f"{now}." if item.total == item.videos else f"{now}; {item.total:,} since {began}."
-            )
+            before = 0 if item.phrase else item.total - item.videos
+            return f"{now}, and {before:,} before." if before else f"{now}."
         if item.quiet_since:
             return f"{now}, after a lull since {self._dates.day(item.quiet_since, year=False)}."
         if item.news == "rising":
-            usual = f"{item.usual:,.0f}" if item.usual >= 1 else f"{item.usual:.1g}"
-            return f"{now}, up from a usual {usual} (recent high: {item.peak:,})."
+            if item.usual < 1:
+                return f"{now}, up from at most {item.peak:,}."
+            return f"{now}, up from a usual {item.usual:,.0f} (recent high: {item.peak:,})."
         now = count(item.videos, "video") if item.videos else "No video"
         return f"{now} in {span}, down from {item.peak:,}; {item.total:,} in all."
 
-    def _videos(self, item: Item) -> Iterator[Listed]:
+    def _videos(self, item: Item) -> list[Listed]:
         """The top videos, and who was first. A video that is both is listed once."""
         first, label, fact = None, "", ""
         if shot := item.footage:
             first, label = shot.first_video, "Footage first posted"
             fact = f"at {clock(shot.second)}, now in {count(shot.videos, 'video')}"
-        elif item.news == "new" and self._began_lately(item):
+        elif item.first_video:
             first, label = item.first_video, "First"
-        for video in item.top_videos:
-            if first is None or video.id != first.id:
-                yield _listed("", video)
+        listed = {video.id: _listed("", video) for video in item.top_videos}
         if first:
-            when = self._dates.upload(first)
-            yield _listed(label, first, when, fact)
-
-    def _began_lately(self, item: Item) -> bool:
-        """A first video from long before the rest is likelier a stray than the origin."""
-        until = self._brief.until or self._brief.made_at
-        return until - item.first_video.published_at < timedelta(item.days) + WEEK
+            listed[first.id] = _listed(label, first, self._dates.upload(first), fact)
+        return list(listed.values())
 
     def _time(self, time: datetime) -> str:
         return f"{self._dates.day(time, year=False)} {time.astimezone(self._zone):%H:%M}"
@@ -174,7 +167,7 @@ def _listed(label: str, video: Video, *facts: str) -> Listed:
 
 def _also(mentions: Sequence[Mention]) -> str | None:
     counts = [
-        (one.topic, f"{one.peak:,} to " * (one.news == "fading") + f"{one.videos:,}")
+        (one.phrase or one.topic, f"{one.peak:,} to " * (one.news == "fading") + f"{one.videos:,}")
         for one in mentions
     ]
     return _in_short("Also", counts) if counts else None

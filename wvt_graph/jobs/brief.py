@@ -3,21 +3,26 @@
 from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
-from statistics import fmean
 from typing import Any
 from zoneinfo import ZoneInfo
 
+import polars as pl
+
 from wvt_graph.briefing import selection
 from wvt_graph.briefing.courses import DAY, WEEK, Course, Stretch
-from wvt_graph.briefing.news import LULL, Desk, Finding
+from wvt_graph.briefing.memory import Mark, Memory
+from wvt_graph.briefing.news import Desk, Finding
 from wvt_graph.briefing.pages import write_page
+from wvt_graph.briefing.titles import Titles
+from wvt_graph.briefing.turns import LULL, Background, usual
 from wvt_graph.errors import SettingsError
+from wvt_graph.jobs.corrections.ignoring import without_ignored
 from wvt_graph.records import Video
 from wvt_graph.records.briefs import Brief, Item, SharedFootage
 from wvt_graph.scope import Scope, When
 from wvt_graph.session import Session
 from wvt_graph.settings import Settings, SlotLength
-from wvt_graph.store.briefs import Mark, last_told, read_courses, read_marks
+from wvt_graph.store.briefs import read_courses, read_marks
 from wvt_graph.store.details import list_videos
 from wvt_graph.store.graph import Runner
 
@@ -66,21 +71,22 @@ def _compose(
     reach = _LATENESS if marks else timedelta()
     courses, loose = read_courses(runner, period.end - 2 * (period.length + reach + DAY + WEEK))
     placed = Course(sorted(upload for course in courses for upload in course.uploads))
-    first = datetime.fromtimestamp(held["first"], zone)
-    desk = Desk(period, reach, courses, placed, first, last_told(marks, courses))
+    corpus = Course(sorted([*placed.uploads, *loose]))
+    background = Background(placed, datetime.fromtimestamp(held["first"], zone))
+    titles = _titles(runner, corpus, courses)
+    desk = Desk(period, reach, courses, background, titles, Memory(marks))
     findings = desk.findings()
     in_full, others = selection.split_findings(findings, limit)
-    corpus = Course(sorted([*placed.uploads, *loose]))
-    earlier = desk.covered(period.earlier())
+    earlier = background.counts(corpus, period)
     return Brief(
         **heading,
         since=period.start.astimezone(UTC),
         until=period.end.astimezone(UTC),
         last_brief=marks[-1].made_at if marks else None,
         videos=corpus.count(period),
-        usual_videos=fmean(map(corpus.count, earlier)) if earlier else None,
-        items=[_item(runner, found) for found in in_full],
-        also=[selection.mention(found) for found in others],
+        usual_videos=usual(earlier) if earlier else None,
+        items=[_item(runner, found, titles) for found in in_full],
+        also=[selection.mention(found, titles) for found in others],
         running=[selection.running(course, period) for course in desk.running(findings)],
     )
 
@@ -98,23 +104,36 @@ def _period(
     return Stretch(end, max(end - start.astimezone(zone), timedelta()))
 
 
-def _item(runner: Runner, found: Finding) -> Item:
-    uploads = found.course.within(found.stretch)
+def _titles(runner: Runner, corpus: Course, courses: Sequence[Course]) -> Titles:
+    """What mining ignores makes no news either."""
+    texts = pl.DataFrame(
+        {
+            "title": [upload.title for upload in corpus.uploads],
+            "tags": None,
+            "channel": [upload.channel for upload in corpus.uploads],
+        },
+        {"title": pl.String, "tags": pl.List(pl.String), "channel": pl.String},
+    )
+    return Titles(without_ignored(runner, texts, None)[0]["title"], corpus, courses)
+
+
+def _item(runner: Runner, found: Finding, titles: Titles) -> Item:
     (about,) = runner.rows(
         "read/brief_item",
         id=found.course.id,
-        ids=[upload.id for upload in uploads],
+        ids=[upload.id for upload in found.uploads],
         lull=(found.stretch.start - LULL).astimezone(UTC) if found.news == "back" else None,
     )
-    top, shot = selection.top_videos(uploads), about["footage"]
-    wanted = [*top, about["first_video"], *([shot["first_video"]] if shot else [])]
+    top, shot = selection.top_videos(selection.typical(found, titles)), about["footage"]
+    first = selection.first_video(found) if found.news == "new" else None
+    wanted = [*top, *filter(None, [first, shot and shot["first_video"]])]
     videos = {one.id: Video(**one.model_dump()) for one in list_videos(runner, wanted)}
     return Item(
-        **selection.mention(found).model_dump(),
-        terms=selection.further_terms(found.course.name, about["terms"] or ()),
-        top_channels=selection.top_channels(uploads),
+        **selection.mention(found, titles).model_dump(),
+        angles=selection.angles(found, titles),
+        top_channels=selection.top_channels(found.uploads),
         top_videos=[videos[video] for video in top],
-        first_video=videos[about["first_video"]],
+        first_video=videos[first] if first else None,
         quiet_since=about["quiet_since"],
         footage=shot and SharedFootage(**shot | {"first_video": videos[shot["first_video"]]}),
     )

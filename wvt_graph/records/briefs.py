@@ -14,6 +14,7 @@ class Mention(Record):
     news: News
     topic_id: str
     topic: str
+    phrase: str | None  # if set, all below is of the topic's videos with these words in their title
     days: float
     videos: int
     channels: int
@@ -36,10 +37,10 @@ class SharedFootage(Record):
 class Item(Mention):
     """A topic that is told in full."""
 
-    terms: list[str]  # what its latest videos add to its name
+    angles: list[str]  # phrases that are suddenly in its titles, and not in its name
     top_channels: list[Channel]
     top_videos: list[Video]
-    first_video: Video
+    first_video: Video | None  # for a topic that is new
     quiet_since: datetime | None  # for a topic that is back
     footage: SharedFootage | None
 

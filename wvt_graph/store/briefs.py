@@ -1,23 +1,13 @@
 """What a brief reads, and the Brief nodes that mark how far its reader has got."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime, tzinfo
-from typing import NamedTuple
 
 from wvt_graph.briefing.courses import Course, Upload
-from wvt_graph.briefing.news import Told
-from wvt_graph.records.briefs import Brief, News
+from wvt_graph.briefing.memory import Mark
+from wvt_graph.records.briefs import Brief
 from wvt_graph.store.graph import Runner
 
 _MEMORY_DAYS = 14  # before the last brief; what was told earlier may be news again
-
-
-class Mark(NamedTuple):
-    made_at: datetime
-    until: datetime
-    anchors: list[str]
-    news: list[News]  # in step with the anchors
 
 
 def read_marks(runner: Runner, zone: tzinfo) -> list[Mark]:
@@ -53,16 +43,3 @@ def read_courses(runner: Runner, start: datetime) -> tuple[list[Course], list[Up
         else:
             loose += uploads
     return courses, loose
-
-
-def last_told(marks: Sequence[Mark], courses: Sequence[Course]) -> dict[str, Told]:
-    """What was said last of each topic, found by its videos, since ids change as slots close."""
-    topics = {upload.id: course.id for course in courses for upload in course.uploads}
-
-    def told(one: Mark) -> Iterator[tuple[str, Told]]:
-        said = zip(one.anchors, one.news, strict=True)
-        votes = Counter((topics[anchor], news) for anchor, news in said if anchor in topics)
-        # One video that has moved does not make its new topic old news.
-        return ((topic, Told(news, one.until)) for (topic, news), n in votes.items() if n > 1)
-
-    return dict(pair for one in marks for pair in told(one))
