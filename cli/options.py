@@ -1,5 +1,8 @@
 """The options that several commands share, alone or in groups."""
 
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -40,12 +43,25 @@ def rows_wanted(limit: Limit, as_json: Json) -> int | None:
 
 def open_workspace(context: Context, home: Home = None, own_server: bool = False) -> "Workspace":
     """It is closed when the command ends. `--home` may come before the command or after it."""
-    from wvt_graph import Workspace
+    # Neo4j's driver loads these wherever they are installed, which takes a third of a second.
+    with _unimportable("pandas", "pyarrow"):
+        from wvt_graph import Workspace
 
     from .progress import TerminalProgress
 
     opened = Workspace(home or context.obj, own_server=own_server, progress=TerminalProgress())
     return context.with_resource(opened)
+
+
+@contextmanager
+def _unimportable(*modules: str) -> Iterator[None]:
+    hidden = dict.fromkeys(set(modules) - sys.modules.keys())
+    sys.modules.update(hidden)  # type: ignore[arg-type]
+    try:
+        yield
+    finally:
+        for module in hidden:
+            del sys.modules[module]
 
 
 def _workspace(context: Context, home: Home = None) -> "Workspace":

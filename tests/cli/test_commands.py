@@ -135,3 +135,10 @@ def test_help_loads_no_heavy_library():
     code = "import sys, wvt_graph.cli.app; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"neo4j", "numpy", "polars", "pydantic", "rich"} & set(loaded)
+
+
+def test_opening_a_workspace_loads_no_pandas():
+    command = [sys.executable, "-X", "importtime", "-m", "wvt_graph.cli", "db", "status"]
+    imported = subprocess.run(command, capture_output=True, text=True, check=False).stderr
+    assert "neo4j.api" in imported
+    assert "pandas.core" not in imported
