@@ -1,10 +1,14 @@
-// The videos from $start on, by topic. Those in no topic come under null.
+// The videos from $start to $end by topic, and its size at $end. Those in no topic come under null.
 MATCH (video:Video)
 USING INDEX video:Video(published_at)
 WHERE video.published_at >= $start
 OPTIONAL MATCH (video)-[member:IN_EVENT {primary: true}]->(:Event)<-[:HAS_EVENT]-(topic:Topic)
-WITH topic, collect([
+WITH topic, count(*) AS since_start, collect(CASE WHEN video.published_at < $end THEN [
   video.published_at.epochSeconds, video.id, video.title, video.channel, video.views,
   coalesce(member.score, 0.0)
-]) AS uploads
-RETURN topic {.id, .name, .size, .focus, renamed: 'renamed' IN coalesce(topic.corrected, [])} AS topic, uploads
+] END) AS uploads
+WHERE uploads <> []
+RETURN topic {
+  .id, .name, .focus, size: topic.size - since_start + size(uploads),
+  renamed: 'renamed' IN coalesce(topic.corrected, [])
+} AS topic, uploads

@@ -165,6 +165,13 @@ def test_a_story_within_a_format_is_told_by_its_own_words_and_videos_and_once():
     assert headings(joined(format_, old_story), marks=told(old_story)) == []
 
 
+def test_yesterdays_story_is_not_told_again_in_another_spelling():
+    story = course("t", [20, 2], title="Skyrunner")
+    variant = course("", [3, 3], title="Sky sprinter")
+
+    assert headings(joined(story, variant), marks=told(story)) == []
+
+
 def test_a_name_that_misses_the_story_gives_way_unless_it_is_the_analysts():
     stale = joined(
         course("Love", [1] * 9, 40, title="Love"), course("", [12], title="Harbour fire")
@@ -172,6 +179,13 @@ def test_a_name_that_misses_the_story_gives_way_unless_it_is_the_analysts():
 
     assert headings(stale) == [("new", "Harbour fire", 12)]
     assert headings(replace(stale, renamed=True)) == [("rising", "Love", 13)]
+
+
+def test_a_sequel_is_not_told_under_the_name_of_the_game_before_it():
+    sequel = course("", [12], title="Starfall Exodus")
+    series = joined(course("Starfall Odyssey", [1] + [0] * 6, 90, title="Starfall Odyssey"), sequel)
+
+    assert headings(series) == [("new", "Starfall Exodus", 12)]
 
 
 def test_a_story_in_two_topics_is_told_once():

@@ -73,7 +73,7 @@ def test_the_lead_says_how_much_came_and_how_fresh_it_is():
         "Video brief, Sunday 1 Mar 2026",
         "No news: no topic is new, rising, back or fading.",
         "90 videos since 1 Mar 00:00, against a usual 100. "
-        "The newest was uploaded on 2 Mar 00:00 Europe/Paris, 7 hours before this brief.",
+        "The newest stored video is from 2 Mar 00:00 Europe/Paris, 7 hours before this brief.",
     ]
 
 

@@ -45,6 +45,9 @@ class Stretch(NamedTuple):
         first = math.ceil(self.length / DAY)
         return [self.moved_back(days * DAY) for days in range(first, first + 7)]
 
+    def with_earlier(self) -> "Stretch":
+        return Stretch(self.end, self.end - self.earlier()[-1].start)
+
 
 @dataclass(frozen=True)
 class Course:

@@ -29,7 +29,7 @@ _AGAIN = 2  # times its recent high, for a story that was told this week
 _LEAST_VOLUME = 30  # videos; the bar sinks no lower than for this many
 _SUBJECT = 0.4  # focus; a genre or a format below it is always busy, and ebbs by chance
 _TOLD_SHARE = 0.5  # of its peak: a format that held a story is not that story
-_NAMED = 0.4  # of the leading burst's surprise: a name whose own words have less misses the story
+_NAMED = 0.4  # of another burst's surprise: a name whose own words have less misses the story
 _AUDIENCE = 0.2  # the power of views in a weight: thirty times as many double it
 
 
@@ -56,8 +56,7 @@ class Finding(NamedTuple):
     @property
     def lead_up(self) -> Sequence[Upload]:
         """Its videos of the stretch, and of the earlier ones."""
-        end = self.stretch.end
-        return self.course.within(Stretch(end, end - self.stretch.earlier()[-1].start))
+        return self.course.within(self.stretch.with_earlier())
 
     @property
     def told_of(self) -> Sequence[Upload]:
@@ -110,14 +109,25 @@ class Desk:
 
     def _upturns(self, course: Course, stretch: Stretch) -> list[Finding]:
         """The whole topic if its name tells the story, and otherwise its threads."""
+        told = self.memory.last_told(course.uploads)
+        if _is_covered(stretch, told):
+            return []
         bursts = self._bursts(course, stretch)
-        lead = bursts[0].surprise if bursts else 0.0
-        named = max((burst.surprise for burst in bursts if burst.in_name), default=0.0)
-        if (course.renamed or named >= _NAMED * lead or lead < self._bar(stretch)) and (
-            found := self._upturn(course, stretch, bursts, self.memory.last_told(course.uploads))
-        ):
-            return [found]
-        return list(self._threads(course, stretch, bursts))
+        if self._is_misnamed(course, stretch, bursts):
+            return list(self._threads(course, stretch, [one for one in bursts if not one.in_name]))
+        whole = self._upturn(course, stretch, bursts, told)
+        return [whole] if whole else list(self._threads(course, stretch, bursts))
+
+    def _is_misnamed(self, course: Course, stretch: Stretch, bursts: Sequence[Burst]) -> bool:
+        """Other words burst far more than its name's, or as much while part of that is unused."""
+        named, other = (
+            max((burst.surprise for burst in bursts if burst.in_name == in_name), default=0.0)
+            for in_name in (True, False)
+        )
+        if course.renamed or other < max(self._bar(stretch), named):
+            return False
+        used = sum(use.in_name for use in self._uses[stretch][course.id])
+        return named < _NAMED * other or used < self.titles.name_terms(course.id)
 
     def _threads(self, course: Course, stretch: Stretch, bursts: list[Burst]) -> Iterator[Finding]:
         taken: set[Upload] = set()
@@ -129,8 +139,10 @@ class Desk:
             if 2 * len(taken.intersection(latest)) >= len(latest):
                 continue
             taken.update(latest)
+            if _is_covered(stretch, told := self.memory.last_told(everywhere)):
+                continue
             thread = replace(thread, phrase=self.titles.phrase(burst.term, latest))
-            if found := self._upturn(thread, stretch, [burst], self.memory.last_told(everywhere)):
+            if found := self._upturn(thread, stretch, [burst], told):
                 yield found
 
     def _upturn(
@@ -142,8 +154,6 @@ class Desk:
         by_titles = bursts[0].surprise if bursts else 0.0
         strength = course.focus * _spread(uploads, self._least_voices) * by_count + by_titles
         if strength < self._bar(stretch) or voices(uploads) < self._least_voices:
-            return None
-        if told and stretch.start < told.until - UNPUNCTUAL:
             return None
         if self._is_running(told) and not self._has_doubled(course, stretch):
             return None
@@ -177,7 +187,8 @@ class Desk:
             yield found
 
     def _bursts(self, course: Course, stretch: Stretch) -> list[Burst]:
-        if not (uses := self._uses[stretch].get(course.id)):
+        uses = self._uses[stretch].get(course.id, ())
+        if not any(is_surge(use.voices, use.earlier, tide=1) for use in uses):
             return []
         tide = self.background.tide(course, stretch)
         bursts = (
@@ -222,6 +233,10 @@ class Desk:
             for stretch in self._stretches
             for earlier in [self.background.earlier(stretch)]
         }
+
+
+def _is_covered(stretch: Stretch, told: Told | None) -> bool:
+    return told is not None and stretch.start < told.until - UNPUNCTUAL
 
 
 def _spread(uploads: Sequence[Upload], least_voices: int) -> float:

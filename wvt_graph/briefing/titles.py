@@ -73,6 +73,9 @@ class Titles:
         by_topic = found.select("topic", *Use._fields).rows_by_key("topic")
         return {topic: [Use(*row) for row in uses] for topic, uses in by_topic.items()}
 
+    def name_terms(self, topic: str) -> int:
+        return self._names.filter(topic=topic).height
+
     def with_term(self, term: int) -> list[Upload]:
         """Oldest first."""
         return [self._corpus.uploads[at] for at in self._having(term)]

@@ -90,7 +90,7 @@ class _Writer:
             arrived = f"{count(brief.videos, 'video')} since {since}{usual}."
         age = _span(brief.made_at - brief.newest_video)
         newest = f"{self._time(brief.newest_video)} {brief.timezone}"
-        yield f"{arrived} The newest was uploaded on {newest}, {age} before this brief."
+        yield f"{arrived} The newest stored video is from {newest}, {age} before this brief."
         if brief.running:
             yield _in_short("Still busy", [(one.topic, f"{one.videos:,}") for one in brief.running])
 

@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime, tzinfo
 
-from wvt_graph.briefing.courses import Course, Upload
+from wvt_graph.briefing.courses import Course, Stretch, Upload
 from wvt_graph.briefing.memory import Mark
 from wvt_graph.records.briefs import Brief
 from wvt_graph.store.graph import Runner
@@ -33,11 +33,13 @@ def mark(runner: Runner, brief: Brief) -> None:
     )
 
 
-def read_courses(runner: Runner, start: datetime) -> tuple[list[Course], list[Upload]]:
-    """From `start` on: each topic that may be told of, and the videos that are in none such."""
+def read_courses(runner: Runner, stretch: Stretch) -> tuple[list[Course], list[Upload]]:
+    """Each topic that may be told of, and the videos that are in none such."""
     courses, loose = [], []
-    for topic, rows in runner.stream("read/brief_uploads", start=start.astimezone(UTC)):
-        uploads = [Upload(datetime.fromtimestamp(at, start.tzinfo), *rest) for at, *rest in rows]
+    start, end = stretch.start.astimezone(UTC), stretch.end.astimezone(UTC)
+    zone = stretch.end.tzinfo
+    for topic, rows in runner.stream("read/brief_uploads", start=start, end=end):
+        uploads = [Upload(datetime.fromtimestamp(at, zone), *rest) for at, *rest in rows]
         if topic:
             courses.append(Course(sorted(uploads), **topic))
         else:

@@ -111,8 +111,8 @@ def _courses(
         past, parts = before.get(topic), absorbed.get(topic, [])
         history = energies(past, yesterday) if past else {}
         origins = [topic, carried.lineage.splits.get(topic), *(part.id for part in parts)]
-        old = stored.get(topic)
-        alerts = sorted(old["alerts"] if old else (), key=lambda alert: alert["slot"])
+        known = stored.get(topic)
+        alerts = sorted(known["alerts"] if known else (), key=lambda alert: alert["slot"])
         yield (
             topic,
             Course(
@@ -120,7 +120,7 @@ def _courses(
                 support=now[topic],
                 energy_before=history.get(yesterday.closed, 0.0),
                 quality=Quality(*quality),
-                quality_before=Quality(*(map(old.get, Quality._fields) if old else quality)),
+                quality_before=Quality(*(map(known.get, Quality._fields) if known else quality)),
                 status=state,
                 status_before=status(past, history, yesterday) if past else None,
                 size_before=max(totals.get(origin, 0) for origin in origins),
