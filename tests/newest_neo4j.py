@@ -27,7 +27,10 @@ dbms.ssl.policy.bolt.base_directory=.
 server.http.enabled=false
 server.jvm.additional=-XX:TieredStopAtLevel=1
 """
-CERTIFY = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -days 1"
+CERTIFY = (
+    "openssl req -x509 -newkey rsa:2048 -nodes -days 1 "
+    "-subj /CN=localhost -addext subjectAltName=IP:127.0.0.1"
+)
 
 
 @contextmanager
