@@ -16,10 +16,7 @@ from wvt_graph.options import (
 )
 from wvt_graph.progress import SILENT, Progress
 from wvt_graph.reader import Reader
-from wvt_graph.records import (
-    Alert,
-    Evaluation,
-)
+from wvt_graph.records import Alert, Evaluation
 from wvt_graph.records.footage import Appearance
 from wvt_graph.records.summaries import Backtest, Discovery, IngestSummary, Monitoring
 from wvt_graph.scope import Filters, When

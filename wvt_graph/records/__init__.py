@@ -3,7 +3,7 @@
 from datetime import datetime
 from pathlib import Path
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from wvt_graph.choices import AlertKind, Kind, Status
 from wvt_graph.settings import Settings
@@ -131,21 +131,24 @@ class Alert(Record):
     top_videos: list[Video]
 
 
-class Overview(Record):
-    """What a workspace holds."""
+class Holdings(Record):
+    """What a workspace holds, without where it is kept."""
 
-    workspace: Path
-    uri: str
-    browser_url: str | None
+    version: int
     videos: int
     tags: int
     events: int
     topics: int
     first_video: datetime | None
     last_video: datetime | None
-    version: int
     settings: Settings | None
-    outdated: bool  # videos came or changed after the topics were mined
+    outdated: bool = Field(description="Videos came or changed after the topics were mined.")
+
+
+class Overview(Holdings):
+    workspace: Path
+    uri: str
+    browser_url: str | None
     writer: str | None
 
 

@@ -136,7 +136,5 @@ def _resample(samples: Records, window: Floats) -> tuple[Floats, Floats]:
         cv2.remap(layer, columns, rows, cv2.INTER_LINEAR)
         for layer in (tall, (tall > 0) * np.uint8(255))
     )
-    shape = (-1, SIDE, SIDE)
-    return grey.astype(np.float32).reshape(shape), (inside & (clear > 250)).astype(
-        np.float32
-    ).reshape(shape)
+    shape, visible = (-1, SIDE, SIDE), inside & (clear > 250)
+    return grey.astype(np.float32).reshape(shape), visible.astype(np.float32).reshape(shape)

@@ -11,7 +11,6 @@ from wvt_graph.output.files import atomic_output
 from wvt_graph.vision.index import Vectors
 from wvt_graph.vision.reel import Reel
 
-FOLDER = "footage"
 FORMAT = 1  # raise it whenever the same file would give another reel: all are then read again
 
 # What each media file held when it was last looked at.
@@ -27,7 +26,7 @@ class Shelf:
     """Every file is written whole or not at all, so a killed run leaves only finished work."""
 
     def __init__(self, home: Path) -> None:
-        self.folder = home / FOLDER
+        self.folder = home / "footage"
         self.reels, self.index, self.pictures = (
             self.folder / name for name in ("reels", "index", "pictures")
         )

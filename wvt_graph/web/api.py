@@ -1,17 +1,15 @@
 """The read-only JSON API. Every answer says which version of the result it was read from."""
 
 from collections.abc import Callable, Sequence
-from datetime import datetime
 from typing import Annotated, Generic, TypeVar
 
 from fastapi import APIRouter, Query, Request
 from pydantic import BaseModel, Field
 
 from wvt_graph.api import Workspace
-from wvt_graph.records import Alert, Explanation, Topic, TopicDetail
+from wvt_graph.records import Alert, Explanation, Holdings, Topic, TopicDetail
 from wvt_graph.records.details import EventDetail, ListedVideo, TopicMatch, VideoDetail, VideoList
 from wvt_graph.records.stories import Story, StorySummary
-from wvt_graph.settings import Settings
 from wvt_graph.web.links import address
 from wvt_graph.web.questions import AlertsQuestion, Paging, Served, TopicsQuestion, VideosQuestion
 from wvt_graph.web.views import Pager, find_topics
@@ -38,19 +36,6 @@ class Page(Answer, Generic[T]):
 
 class VideoPage(Page[ListedVideo]):
     total: int
-
-
-class Holdings(Answer):
-    """What the workspace holds, without where it is kept."""
-
-    videos: int
-    tags: int
-    events: int
-    topics: int
-    first_video: datetime | None
-    last_video: datetime | None
-    settings: Settings | None
-    outdated: bool = Field(description="Videos came or changed after the topics were mined.")
 
 
 router = APIRouter(
