@@ -117,6 +117,13 @@ def test_an_events_tags_are_weighted_by_its_share_of_videos():
     assert mined(videos).event_tags["tag", "weight"].rows() == [("zorblat", 1), ("fête", 1)]
 
 
+def test_a_format_with_a_weekly_rhythm_is_no_subject():
+    fridays = coverage("Official Video", range(1, 84, 7), each=12)
+    weekdays = coverage("Official Video", range(84), each=1)
+    topics = mined(frame(noise(range(84)), fridays, weekdays)).topics
+    assert topics.filter(name="Official Video")["focus"].item() < 0.05
+
+
 def test_a_format_and_a_channels_routine_have_less_focus_than_a_subject():
     routine = [video | {"channel": "one"} for video in coverage("Gardening Diary", range(8, 14))]
     steady = coverage("Official Trailer", range(30), 1)

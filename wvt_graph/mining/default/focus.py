@@ -4,7 +4,9 @@ import numpy as np
 import polars as pl
 from scipy.sparse import csr_array
 
-from wvt_graph.mining.corpus import PERIODS, Corpus
+from wvt_graph.mining.corpus import Corpus
+from wvt_graph.mining.default.timing import Timing
+from wvt_graph.mining.default.words import Words
 from wvt_graph.mining.sparse import (
     Floats,
     Ints,
@@ -14,6 +16,7 @@ from wvt_graph.mining.sparse import (
     lengths,
     row_sizes,
     row_sums,
+    scale_rows,
     sizes_of,
     strongest,
     unit_rows,
@@ -21,14 +24,15 @@ from wvt_graph.mining.sparse import (
 )
 from wvt_graph.text.stopwords import only_grammar
 
-_KEY_TERMS = 5
+_KEY_TERMS, _NAME_WORDS = 5, 3
+_SUBSTANCE = 2  # nats
 _STEADY = 0.15  # the focus left to a subject that never has a peak
 _ONE_VOICE = 0.02  # and about the root of that left to a single channel
 _FAINT = 0.2
 _TIGHT = 0.7  # the length of the mean vector of videos that are plainly on one subject
 
 
-def focus(corpus: Corpus, vectors: Matrix, topics: Ints, count: int) -> Floats:
+def focus(corpus: Corpus, vectors: Matrix, words: Words, topics: Ints, count: int) -> Floats:
     """From 0 to 1 for each topic, given each video's topic and its own terms.
 
     A subject has many channels, videos that resemble each other, words of its own and a peak.
@@ -36,10 +40,12 @@ def focus(corpus: Corpus, vectors: Matrix, topics: Ints, count: int) -> Floats:
     members, sizes = indicator(topics, count), sizes_of(topics, count)
     sums = csr_array(members @ unit_rows(vectors))
     tightness = np.minimum(lengths(sums) / np.maximum(sizes, 1) / _TIGHT, 1)
-    lift = _chance_of_same(members, corpus.periods, flukes=1) * PERIODS
-    peak = _STEADY + (1 - _STEADY) * (1 - 1 / np.maximum(lift, 1))
+    substance = _substance(words, scale_rows(members, 1 / np.maximum(sizes, 1)))
+    peak = 1 - np.maximum(Timing.of(corpus, topics, count).peaks, 1) ** -1.5
+    # A format has its good days too, so without substance only a high peak counts.
+    life = _STEADY * substance + (1 - _STEADY) * peak ** (2 - substance)
     ownership = _ownership(members, vectors, sums)
-    signs = _breadth(corpus, members) ** 2 * tightness**2 * ownership * peak
+    signs = _breadth(corpus, members) ** 2 * tightness**2 * ownership * life
     # A format can have a hundred times a subject's videos, so faint signs must count for less.
     return np.asarray(signs**2 * (1 + _FAINT) / (signs + _FAINT))
 
@@ -50,6 +56,13 @@ def nameability(topics: pl.DataFrame) -> Floats:
     return topics.select(pl.when(vague).then(0.1).otherwise(1.0)).to_series().to_numpy()
 
 
+def _substance(words: Words, members: Matrix) -> Floats:
+    """Up to 1 as a topic's videos share more than its name. Those of a format do not."""
+    anchors = words.anchors(members)
+    rest = anchors.sum(axis=1) - strongest(anchors, _NAME_WORDS).sum(axis=1)
+    return np.asarray(np.clip(rest / _SUBSTANCE, 0.1, 1))
+
+
 def _breadth(corpus: Corpus, members: Matrix) -> Floats:
     """How often two of a topic's videos come from different channels, against any two videos."""
     everything = indicator(np.zeros(len(corpus), np.int64))
@@ -57,10 +70,10 @@ def _breadth(corpus: Corpus, members: Matrix) -> Floats:
     return np.asarray(np.minimum((own + _ONE_VOICE) / (usual + _ONE_VOICE), 1))
 
 
-def _chance_of_same(members: Matrix, kinds: Ints, flukes: int = 0) -> Floats:
-    """The chance that two videos of a topic are of one kind, less so many pairs as `flukes`."""
+def _chance_of_same(members: Matrix, kinds: Ints) -> Floats:
+    """The chance that two videos of a topic are of one kind."""
     counts, sizes = csr_array(members @ indicator(kinds).T), row_sizes(members)
-    same = np.maximum(lengths(counts) ** 2 - sizes - 2 * flukes, 0)
+    same = np.maximum(lengths(counts) ** 2 - sizes, 0)
     return np.asarray(same / np.maximum(sizes * (sizes - 1), 1))
 
 

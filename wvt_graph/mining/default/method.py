@@ -77,7 +77,7 @@ class DefaultMethod(Method):
     def focus(self, video_topics: Ints, topics: pl.DataFrame) -> Floats:
         numbers = topics["topic"].to_numpy()
         count = int(max(video_topics.max(), numbers.max(initial=NONE))) + 1
-        signs = focus(self.corpus, self.terms, video_topics, count)
+        signs = focus(self.corpus, self.terms, self._words, video_topics, count)
         return np.asarray(signs[numbers] * nameability(topics))
 
     def _events(self, labels: Ints, count: int | None = None) -> Events:
