@@ -5,7 +5,7 @@ from itertools import permutations
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wvt_graph.charts import callouts, cloud, series, trajectory
+from wvt_graph.charts import cloud, series, trajectory
 from wvt_graph.charts.axes import TimeAxis, ValueAxis
 from wvt_graph.records import Link, TopicDetail, TopicEvent
 from wvt_graph.records.details import TagUse
@@ -106,11 +106,6 @@ def test_labels_of_a_crowded_topic_never_overlap():
                 assert a.bottom <= b.top or b.bottom <= a.top
             if a.left < b.flag.x < a.left + a.flag.width:
                 assert a.bottom <= b.top
-
-
-def test_terms_say_each_word_once():
-    terms = ["Storm", "rescue", "floods", "boats", "rescue boats", "boats sink", "Floods"]
-    assert callouts.fresh_terms(terms, "Storm: Quillon") == ["rescue boats", "floods"]
 
 
 def test_a_tags_size_is_its_frequency_and_its_shade_its_relevance():

@@ -2,7 +2,7 @@ from datetime import datetime
 
 import pytest
 
-from wvt_graph.output.wording import Dates, clock, rounded, web_address
+from wvt_graph.output.wording import Dates, clock, fresh_terms, rounded, web_address
 
 
 @pytest.mark.parametrize(
@@ -44,3 +44,8 @@ def test_other_addresses_are_no_links(url):
 
 def test_a_web_address_is_kept_as_it_is():
     assert web_address("HTTPS://a.invalid/é?v=1&t=2") == "HTTPS://a.invalid/é?v=1&t=2"
+
+
+def test_terms_say_each_word_once():
+    terms = ["Storm", "rescue", "floods", "boats", "rescue boats", "boats sink", "Floods"]
+    assert fresh_terms(terms, "Storm: Quillon") == ["rescue boats", "floods"]

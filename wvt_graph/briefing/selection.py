@@ -8,7 +8,7 @@ from wvt_graph.briefing.courses import DAY, Course, Stretch, Upload
 from wvt_graph.briefing.news import Finding
 from wvt_graph.briefing.titles import Titles
 from wvt_graph.briefing.turns import usual
-from wvt_graph.charts.callouts import fresh_terms
+from wvt_graph.output.wording import fresh_terms
 from wvt_graph.records import Channel
 from wvt_graph.records.briefs import Mention, Running
 

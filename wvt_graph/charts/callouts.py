@@ -1,7 +1,6 @@
 """Labels that stand above a chart's marks, each like a flag on a pole, without overlapping."""
 
-import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
@@ -44,23 +43,6 @@ def raise_flags(
     choices = [list(_lowest(flag, marks, width)) for flag in flags]
     best = min(map(_stack, product(*choices)), key=_cost)
     return {place.flag: place for place in best}
-
-
-def fresh_terms(terms: Iterable[str], said: str) -> list[str]:
-    """The terms that repeat no word of `said`, nor of one another. A phrase replaces its words."""
-    known = _words(said)
-    kept: list[str] = []
-    for term in terms:
-        words = _words(term)
-        touched = [other for other in kept if _words(other) & words]
-        if not words & known and all(_words(other) < words for other in touched):
-            at = kept.index(touched[0]) if touched else len(kept)
-            kept = [*kept[:at], term, *(other for other in kept[at:] if other not in touched)]
-    return kept
-
-
-def _words(text: str) -> set[str]:
-    return set(re.findall(r"[^\s,:;|#-]+", text.casefold()))
 
 
 def _lowest(flag: Flag, marks: Sequence[tuple[float, float]], width: float) -> Iterator[Place]:

@@ -11,7 +11,7 @@ from zoneinfo import ZoneInfo
 
 from wvt_graph.charts.drawing import FONT, INK, MUTED, PAPER, Font, element, plain, points
 from wvt_graph.charts.layout import Box, Curve, Layout, Shape, Spot
-from wvt_graph.charts.timeline import Timeline
+from wvt_graph.charts.story_axis import StoryAxis
 from wvt_graph.output.wording import count
 from wvt_graph.records.stories import Keyframe, Story, StoryEvent, Strength
 
@@ -83,7 +83,7 @@ def event_map(
     named = {event.id for event in labelled}
     minor = [event for event in story.events if event.id not in named]
     inset = _MARGIN + _LABEL_WIDTH / 2 - 14
-    axis = Timeline(story, (event.peak for event in labelled), inset, WIDTH - inset)
+    axis = StoryAxis(story, (event.peak for event in labelled), inset, WIDTH - inset)
     network, height = _network(story, labelled, axis, link, picture)
     dots_bottom = _HEADER + height + (2 * _DOT_RADIUS + 1) * _DOT_ROWS * bool(minor) + 20
     baseline = dots_bottom + 10 + _BARS
@@ -126,7 +126,7 @@ def _to_label(story: Story) -> list[StoryEvent]:
 
 
 def _network(
-    story: Story, events: Sequence[StoryEvent], axis: Timeline, link: Link, picture: Picture
+    story: Story, events: Sequence[StoryEvent], axis: StoryAxis, link: Link, picture: Picture
 ) -> tuple[str, float]:
     """The labelled events and their arrows, below the header, and the height that they take."""
     places = {event.id: place for place, event in enumerate(events)}
@@ -169,7 +169,7 @@ def _arrow(curve: Curve, strength: Strength) -> str:
 
 
 def _dots(
-    story: Story, events: Sequence[StoryEvent], axis: Timeline, bottom: float, link: Link
+    story: Story, events: Sequence[StoryEvent], axis: StoryAxis, bottom: float, link: Link
 ) -> str:
     """The events that have no label, stacked in a few rows."""
     pitch, ends, parts = 2 * _DOT_RADIUS + 1, [0.0] * _DOT_ROWS, []

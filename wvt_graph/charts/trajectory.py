@@ -9,8 +9,9 @@ from datetime import datetime
 from typing import NamedTuple
 
 from wvt_graph.charts.axes import Tick, TimeAxis, ValueAxis
-from wvt_graph.charts.callouts import Flag, Place, fresh_terms, raise_flags
+from wvt_graph.charts.callouts import Flag, Place, raise_flags
 from wvt_graph.charts.drawing import Font
+from wvt_graph.output.wording import fresh_terms
 from wvt_graph.records import Link, TopicDetail, TopicEvent
 
 _HEIGHT = 250

@@ -1,6 +1,7 @@
 """How dates, numbers and strangers' text are written, on a page or a terminal."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from typing import TYPE_CHECKING
@@ -62,3 +63,20 @@ def clock(seconds: float) -> str:
 def web_address(url: str | None) -> str | None:
     """A record's address, if it is one of http or https. No other becomes a link."""
     return url if url and _WEB_ADDRESS.fullmatch(url) else None
+
+
+def fresh_terms(terms: Iterable[str], said: str) -> list[str]:
+    """The terms that repeat no word of `said`, nor of one another. A phrase replaces its words."""
+    known = _words(said)
+    kept: list[str] = []
+    for term in terms:
+        words = _words(term)
+        touched = [other for other in kept if _words(other) & words]
+        if not words & known and all(_words(other) < words for other in touched):
+            at = kept.index(touched[0]) if touched else len(kept)
+            kept = [*kept[:at], term, *(other for other in kept[at:] if other not in touched)]
+    return kept
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"[^\s,:;|#-]+", text.casefold()))

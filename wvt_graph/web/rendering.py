@@ -4,7 +4,7 @@ from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from wvt_graph.charts import callouts, cloud, series, trajectory
+from wvt_graph.charts import cloud, series, trajectory
 from wvt_graph.output import wording
 from wvt_graph.web import links
 
@@ -26,7 +26,7 @@ def _environment() -> Environment:
         "anchor": links.anchor,
     }
     environment.filters |= {
-        "beyond": callouts.fresh_terms,
+        "beyond": wording.fresh_terms,
         "counted": wording.count,
         "rounded": wording.rounded,
         "clock": wording.clock,

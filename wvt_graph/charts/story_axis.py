@@ -16,7 +16,7 @@ _TICKS = Font(11, MUTED)
 _QUIET, _BURSTY = "#c9cfd6", "#7d8a99"
 
 
-class Timeline:
+class StoryAxis:
     """Linear between each two neighbouring events."""
 
     def __init__(self, story: Story, peaks: Iterable[datetime], left: float, right: float) -> None:
