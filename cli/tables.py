@@ -44,7 +44,7 @@ def export(
     ] = None,
     topic: Annotated[
         list[str] | None,
-        Option(metavar="ID", help="For timeline: name only this topic. Repeatable."),
+        Option(help="For timeline: name only the topic of this id or name. Repeatable."),
     ] = None,
     shares: Annotated[
         bool, Option("--shares", help="For timeline's figure: draw shares, not counts.")

@@ -52,17 +52,19 @@ def test_periods_follow_the_wall_clock_and_weeks_start_on_monday(workspace, tmp_
 
 def test_the_methods_come_with_each_file_and_name_no_path(workspace, wvt, tmp_path):
     file = write_records(tmp_path / "pull.jsonl", VIDEOS)
-    workspace.discover(file, detail=1.5)
+    workspace.discover(file, detail=1.5, since="2026-01-06")
     (made,) = workspace.edit.rename(workspace.topics()[0].id, "Mine")
 
     for name in ("t.csv", "t.svg"):
-        wvt("export", "timeline", "-o", tmp_path / name, "--until", "2026-02-01")
+        wvt("export", "timeline", "-o", tmp_path / name, "--until", "2026-02-01", "--topic", "mine")
         note = (tmp_path / f"{name}.methods.md").read_text("utf-8")
         digest = hashlib.sha256(file.read_bytes()).hexdigest()
         assert f"| pull.jsonl | JSON | {VIDEOS.height} | {digest} |" in note
         for fact in (
             wvt("--version").out.strip(),
             "| detail | 1.5 |",
+            "in the uploads from 2026-01-06 of a corpus",
+            "the 1 topic that it names",
             made.id,
             "before 2026-02-01",
         ):

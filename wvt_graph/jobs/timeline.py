@@ -7,13 +7,13 @@ import polars as pl
 
 from wvt_graph import __version__
 from wvt_graph.choices import Period
+from wvt_graph.jobs.describe import within
 from wvt_graph.scope import Scope
 from wvt_graph.settings import Settings
-from wvt_graph.store.corrections import read_corrections
+from wvt_graph.store.corrections import find_topic, read_corrections
 from wvt_graph.store.exports import read_placed, read_topics
 from wvt_graph.store.graph import Graph, Runner
 from wvt_graph.store.schema import stored_settings
-from wvt_graph.store.views import resolve_topic
 from wvt_graph.timeline import counts
 from wvt_graph.timeline.methods import Methods
 from wvt_graph.timeline.result import Timeline
@@ -43,7 +43,7 @@ def _timeline(
 ) -> Timeline:
     stored = stored_settings(runner)
     settings = Settings(**stored) if stored else None
-    chosen = [resolve_topic(runner, topic) for topic in topics]
+    chosen = [find_topic(runner, topic).id for topic in topics]
     videos = _grouped(_videos(runner, scope, by), read_topics(runner), chosen, settings)
     time, now = pl.col("published_at"), datetime.now(UTC)
     first, last = videos.select(time.min(), last=time.max()).row(0)
@@ -84,6 +84,7 @@ def _grouped(
 ) -> pl.DataFrame:
     """Add the `group` that each video is counted in, and its `topic`: a name, or the group's."""
     topic, group = pl.col("topic_id"), pl.col("group")
+    is_mined = pl.col("id").is_in(within(videos, settings)["id"].implode()) if settings else False
     marks = pl.col("corrected").list.join(" ")
     named = videos.join(
         topics.select(topic_id="id", topic="name", corrected="corrected"), on="topic_id", how="left"
@@ -92,7 +93,7 @@ def _grouped(
         group=pl.when("hidden")
         .then(pl.lit("hidden"))
         .when(topic.is_null())
-        .then(pl.when(_is_mined(settings)).then(pl.lit("unassigned")).otherwise(pl.lit("unmined")))
+        .then(pl.when(is_mined).then(pl.lit("unassigned")).otherwise(pl.lit("unmined")))
         .when(topic.is_in(chosen) if chosen else pl.lit(True))
         .then(pl.lit("topic"))
         .otherwise(pl.lit("other"))
@@ -100,15 +101,4 @@ def _grouped(
         topic_id=pl.when(group == "topic").then(topic),
         corrected=pl.when(group == "topic", marks != "").then(marks),
         topic=pl.coalesce(group.replace_strict(counts.GROUPS, return_dtype=pl.String), "topic"),
-    )
-
-
-def _is_mined(settings: Settings | None) -> pl.Expr:
-    if settings is None:
-        return pl.lit(False)
-    mined = Scope.of(settings.timezone, since=settings.since, until=settings.until)
-    time = pl.col("published_at")
-    return pl.all_horizontal(
-        time >= mined.since if mined.since else pl.lit(True),
-        time < mined.until if mined.until else pl.lit(True),
     )

@@ -81,7 +81,9 @@ def find_topic(runner: Runner, text: str) -> TopicRef:
     if len(found) > 1:
         ids = ", ".join(topic.id for topic in found)
         raise NotFoundError(f"Several topics are named {text!r}. Use one of their ids: {ids}.")
-    return found[0] if found else find_topic(runner, resolve_topic(runner, text.strip()))
+    if found:
+        return found[0]
+    return find_topic(runner, resolve_topic(runner, text.strip(), "id or name"))
 
 
 def find_channel(runner: Runner, text: str) -> str:

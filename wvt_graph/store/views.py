@@ -49,11 +49,11 @@ def list_topics(
     return [Topic(**row["topic"]) for row in rows]
 
 
-def resolve_topic(runner: Runner, topic_id: str) -> str:
+def resolve_topic(runner: Runner, topic_id: str, given_as: str = "id") -> str:
     """The id of the topic that goes, or went, by this id."""
     found = runner.row("read/topic_resolve", id=topic_id)
     if found is None:
-        raise NotFoundError(f"No topic has the id {topic_id!r}. `wvt topics` lists them.")
+        raise NotFoundError(f"No topic has the {given_as} {topic_id!r}. `wvt topics` lists them.")
     if found["hidden"]:
         raise NotFoundError(
             f"Topic {topic_id} ({found['name']}) is hidden, or all its videos were moved. "

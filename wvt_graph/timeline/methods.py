@@ -72,6 +72,9 @@ def methods_note(methods: Methods, caption: str | None) -> str:
 def _summary(methods: Methods) -> Iterator[str]:
     corpus = f"a corpus of {count(methods.corpus, 'video')}"
     if settings := methods.settings:
+        bounds = {"from": settings.since, "before": settings.until}
+        if mined := " and ".join(f"{word} {when}" for word, when in bounds.items() if when):
+            corpus = f"the uploads {mined} of {corpus}"
         yield (
             f"Topics were found with wvt {methods.version} ({settings.method} method, slots of "
             f"{settings.slot}, detail {settings.detail:g}) in {corpus}."

@@ -200,7 +200,7 @@ def test_a_refused_correction_changes_nothing(study):
         study.edit.rename(topic, "Twin")
     before, edit = study.snapshot(), study.edit
     refusals = [
-        (lambda: edit.rename("nope", "A"), NotFoundError, "No topic has the id 'nope'"),
+        (lambda: edit.rename("nope", "A"), NotFoundError, "No topic has the id or name 'nope'"),
         (lambda: edit.rename("twin", "A"), NotFoundError, "Several topics"),
         (lambda: edit.rename(bridge, "A"), NotFoundError, "is hidden"),
         (lambda: edit.rename(cup, " \n"), SettingsError, "from 1 to 200"),
