@@ -72,6 +72,7 @@ def headings(*courses, **options):
         ([60], 7, "new"),  # a few strays of long ago
         ([6], 30, "back"),
         ([3, 3], 30, "back"),
+        ([3], 30, None),
         ([1] + [0] * 5 + [12], 30, "back"),
         ([3] * 14 + [14], 30, "rising"),
         ([3] * 14 + [7], 30, None),
@@ -186,6 +187,12 @@ def test_a_sequel_is_not_told_under_the_name_of_the_game_before_it():
     series = joined(course("Starfall Odyssey", [1] + [0] * 6, 90, title="Starfall Odyssey"), sequel)
 
     assert headings(series) == [("new", "Starfall Exodus", 12)]
+
+
+def test_a_name_holds_though_titles_leave_out_its_grammar():
+    story = course("Tide and Ashes", [9], title="Tide & Ashes")
+
+    assert headings(story) == [("new", "Tide and Ashes", 9)]
 
 
 def test_a_story_in_two_topics_is_told_once():

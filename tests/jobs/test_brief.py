@@ -122,6 +122,10 @@ def test_a_brief_ends_where_monitoring_stopped(workspace):
     assert START + timedelta(days=10) < brief.until <= START + timedelta(days=11)
 
 
+def test_dates_before_any_video_have_no_news(collapse, wvt):
+    assert "No news" in wvt("brief", "--since", "2020-01-01", "--until", "2020-01-03").out
+
+
 def test_a_date_in_the_future_does_not_move_the_mark(collapse, tmp_path):
     collapse.discover(write_records(tmp_path / "a.jsonl", [video("premiere", 25_000)]))
 

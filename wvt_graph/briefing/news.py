@@ -22,6 +22,7 @@ from wvt_graph.briefing.turns import (
 from wvt_graph.records.briefs import News
 
 _LEAST_CHANNELS = 3
+_LEAST_RETURN = 4  # videos; old topics are many, and one of them has three on most days
 _SHORT_STRETCHES = (DAY, 2 * DAY, 3 * DAY)
 _ONSETS = (DAY, 2 * DAY)
 _FADING_STRETCH = 3 * DAY
@@ -126,8 +127,8 @@ class Desk:
         )
         if course.renamed or other < max(self._bar(stretch), named):
             return False
-        used = sum(use.in_name for use in self._uses[stretch][course.id])
-        return named < _NAMED * other or used < self.titles.name_terms(course.id)
+        used = {use.term for use in self._uses[stretch][course.id]}
+        return named < _NAMED * other or not used >= self.titles.name_words(course.id)
 
     def _threads(self, course: Course, stretch: Stretch, bursts: list[Burst]) -> Iterator[Finding]:
         taken: set[Upload] = set()
@@ -156,6 +157,8 @@ class Desk:
         if strength < self._bar(stretch) or voices(uploads) < self._least_voices:
             return None
         if self._is_running(told) and not self._has_doubled(course, stretch):
+            return None
+        if len(uploads) < _LEAST_RETURN and not is_new(course, stretch):
             return None
         # A debut or a return may have begun just before the stretch.
         onsets = [] if told else [Stretch(stretch.end, stretch.length + by) for by in _ONSETS]

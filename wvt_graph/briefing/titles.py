@@ -15,6 +15,7 @@ from wvt_graph.text.terms import read_terms
 from wvt_graph.text.vocabulary import as_written
 
 _LONGEST = 4  # pieces of words that a phrase adds on each side of its term
+_LONG_WORD = r"^\p{L}{4}"
 _SHORT_EDGES = r"^(?:\p{L}?\p{Ll} )+|(?: \p{L}?\p{Ll})+$"  # most such words are grammar
 
 
@@ -48,9 +49,11 @@ class Titles:
             },
             {"topic": pl.String, "voice": pl.String},
         ).with_row_index("video")
-        names = _terms(_pieces(pl.Series([course.name for course in courses], dtype=pl.String)))
         ids = pl.Series([course.id for course in courses], dtype=pl.String)
-        self._names = names.select("term", topic=ids.gather(names["video"]), in_name=True)
+        names = _pieces(pl.Series([course.name for course in courses], dtype=pl.String))
+        self._name_pieces = names.with_columns(topic=ids.gather(names["video"]))
+        terms = _terms(names)
+        self._names = terms.select("term", topic=ids.gather(terms["video"]), in_name=True)
 
     def uses(
         self, stretch: Stretch, earlier: Sequence[Stretch], least: int
@@ -73,8 +76,10 @@ class Titles:
         by_topic = found.select("topic", *Use._fields).rows_by_key("topic")
         return {topic: [Use(*row) for row in uses] for topic, uses in by_topic.items()}
 
-    def name_terms(self, topic: str) -> int:
-        return self._names.filter(topic=topic).height
+    def name_words(self, topic: str) -> set[int]:
+        """The terms of a topic's name that a title on it would not leave out."""
+        is_long = pl.col("word").str.contains(_LONG_WORD)
+        return set(self._name_pieces.filter(is_long, topic=topic)["stem"])
 
     def with_term(self, term: int) -> list[Upload]:
         """Oldest first."""

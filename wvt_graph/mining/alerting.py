@@ -78,7 +78,8 @@ def turns(course: Course, calendar: Calendar, settings: Settings) -> Iterator[Tu
     mourned = "dead" in last and last["dead"] > last.get("revived", last["dead"] - 1)
 
     if _has_emerged(course, arrived, notable):
-        yield Turn("new", f"{count(size, 'video')} on one subject, {arrived} of them in this slot")
+        latest = "all" if arrived == size else f"{arrived} of them"
+        yield Turn("new", f"{count(size, 'video')} on one subject, {latest} in this slot")
     elif (mourned or course.status_before == "dead") and is_back:
         yield Turn("revived", f"{count(arrived, 'video')} after {_lull(course.sizes, now)}")
     for part in course.absorbed:
