@@ -1,4 +1,4 @@
-"""Time each kind of correction as a whole command, beside `wvt topics`, and undo them again.
+"""Time each kind of correction and the brief as whole commands. It leaves the workspace as it was.
 
 python -m benchmarks.corrections WORKSPACE
 """
@@ -9,6 +9,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Sequence
+from datetime import timedelta
 from pathlib import Path
 
 from wvt_graph import Workspace
@@ -43,6 +44,15 @@ def time_edits(workspace: Workspace, topics: Sequence[Topic], runs: int) -> None
         print(f"{edit[0]:10}{cold:7.2f}{made:8.2f}{undone:7.2f}{made / listing:11.1f}")
 
 
+def time_briefs(workspace: Workspace, runs: int) -> None:
+    end = workspace.brief().until
+    assert end
+    for days in (1, 7):
+        since = (end - timedelta(days)).isoformat()
+        cold, *warm = (seconds(workspace.home, "brief", "--since", since) for _ in range(runs + 1))
+        print(f"{f'brief {days}d':10}{cold:7.2f}{statistics.median(warm):8.2f}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("home", type=Path)
@@ -57,6 +67,7 @@ def main() -> None:
             for whole, part in zip(topics[2::2], topics[3::2], strict=False):
                 standing += [each.id for each in workspace.edit.merge(part.id, into=whole.id)]
             time_edits(workspace, topics, arguments.runs)
+            time_briefs(workspace, arguments.runs)
         finally:
             if standing:
                 workspace.edit.undo(*standing)
