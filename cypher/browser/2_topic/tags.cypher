@@ -1,5 +1,5 @@
 // How did its tags change?
-// The six most popular events of its path, each with its wsixiest tags.
+// The six most popular events of its path, each with its weightiest tags.
 // Between the quotes, put a topic's id or part of its name. Left empty: the most salient topic.
 WITH '' AS wanted
 MATCH (topic:Topic)
@@ -11,7 +11,7 @@ WITH collect(event) AS drawn
 UNWIND drawn AS event
 CALL (event) {
   MATCH path = (event)-[has:HAS_TAG]->(tag:Tag)
-  RETURN tag, path ORDER BY has.wsix DESC, tag.name LIMIT 4
+  RETURN tag, path ORDER BY has.weight DESC, tag.name LIMIT 4
 }
 RETURN date(event.slot_start) AS slot, tag.name AS tag, path,
        [step = (event)-[:NEXT]->(later) WHERE later IN drawn | step] AS step
