@@ -71,7 +71,8 @@ def time_command(workspace: "Workspace", *arguments: object) -> Timing:
     environment = {name: value for name, value in os.environ.items() if "NEO4J_" not in name}
     python = together = 0
     running = psutil.Process(workspace.server.status().pid)
-    spent, spent_before = {}, sum(running.cpu_times()[:2])
+    spent: dict[int, float] = {}
+    spent_before = sum(running.cpu_times()[:2])
     started = time.perf_counter()
     with psutil.Popen(list(map(str, command)), stdout=subprocess.DEVNULL, env=environment) as child:
         while True:

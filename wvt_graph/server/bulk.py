@@ -16,7 +16,7 @@ from wvt_graph.server.local import LocalServer
 SEPARATOR = "\x1f"  # between the values of a list, so no text in one may hold it
 _DATABASE = "neo4j"
 _TIME_FORMAT = "%FT%T%.3fZ"
-_TYPES = {
+_TYPES: dict[object, str] = {
     pl.String(): "string",
     pl.Int64(): "long",
     pl.Float64(): "double",
