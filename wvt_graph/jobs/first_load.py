@@ -34,10 +34,12 @@ class FirstLoad:
         self._session, self._writer = session, writer
         self._store = BulkStore(session.server)
         self._videos = self._tags = _NODES.to_frame()
+        self._set_aside: list[pl.LazyFrame] = []
         self._header: dict[str, object] = {"outdated": True}
 
     def add_videos(self, videos: pl.DataFrame) -> None:
         """What `write_videos` would write."""
+        self._set_aside.append(self._store.set_aside(videos))
         added = self._add_nodes("Video", videos["id"], video_properties(videos))
         names, links = tag_links(videos)
         known = self._tags.filter(pl.col("key").is_in(names.implode()))
@@ -47,6 +49,10 @@ class FirstLoad:
         tags = mapped(names, *pl.concat([known, new]))
         ends = added["number"][links["video"]], tags[links["tag"]]
         self._store.add_relationships("TAGGED", *ends, pl.DataFrame())
+
+    def videos(self) -> pl.DataFrame:
+        """All that were added, for when they cannot be imported after all."""
+        return pl.concat(self._set_aside).collect()
 
     def add_result(self, result: Result, tag_pairs: pl.DataFrame) -> None:
         """What `replace_result` and the steps before it would write."""

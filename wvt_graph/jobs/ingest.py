@@ -1,6 +1,6 @@
 """Files to Video and Tag nodes: read, reconcile with what is stored, load."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import asdict
@@ -94,7 +94,7 @@ class Ingestion:
         return bool(self._changed["media"].is_not_null().any())
 
     def applied_to(self, corpus: pl.DataFrame) -> pl.DataFrame:
-        """The stored corpus as it will be once this is loaded."""
+        """The stored corpus as it will be once this is loaded. Ask before it is."""
         changed = self._changed.select(MINED_COLUMNS)
         return pl.concat([corpus.join(changed, on="id", how="anti"), changed])
 
@@ -127,11 +127,12 @@ class Ingestion:
         return self._finish()
 
     def _begin(self) -> FirstLoad | None:
+        videos, self._changed = self._changed, self._changed.clear()  # mining needs the memory
         if not self._imports:
-            self._load_in_batches()
+            self._load_in_batches(videos)
             return None
         first = FirstLoad(self._session, self._writer)
-        self._take("Preparing videos", self._changed.iter_slices(_IMPORT_ROWS), first.add_videos)
+        self._take("Preparing videos", list(videos.iter_slices(_IMPORT_ROWS)), first.add_videos)
         return first
 
     def _finish(self) -> bool:
@@ -141,17 +142,17 @@ class Ingestion:
         if first and first.commit():
             return True
         if first:
-            self._load_in_batches()
+            self._load_in_batches(first.videos())
         return False
 
-    def _load_in_batches(self) -> None:
+    def _load_in_batches(self, videos: pl.DataFrame) -> None:
         write = partial(write_videos, self._writer, stored=self._stored)
-        self._take("Writing videos", batches(self._changed), write)
+        self._take("Writing videos", list(batches(videos)), write)
 
     def _take(
-        self, title: str, parts: Iterable[pl.DataFrame], write: Callable[[pl.DataFrame], None]
+        self, title: str, parts: list[pl.DataFrame], write: Callable[[pl.DataFrame], None]
     ) -> None:
-        with self._session.progress.step(title, self._changed.height) as advance:
+        with self._session.progress.step(title, sum(map(len, parts))) as advance:
             for part in parts:
                 if self._stop.is_set():
                     return

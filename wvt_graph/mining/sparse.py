@@ -9,6 +9,8 @@ from numpy.typing import ArrayLike, NDArray
 from scipy.sparse import csr_array, csr_matrix, eye_array, vstack
 from sparse_dot_topn import sp_matmul_topn
 
+from wvt_graph.totals import totals
+
 Matrix: TypeAlias = csr_array[Any, tuple[int, int]]  # of float32
 Ints: TypeAlias = NDArray[np.int64]
 Floats: TypeAlias = NDArray[np.float64]
@@ -17,7 +19,7 @@ Flags: TypeAlias = NDArray[np.bool_]
 NONE = -1  # the group of a row that is in none
 _SEARCH_TERMS = 6
 _ROWS_A_TERM = 60
-_BATCH_ROWS = 10_000
+_BATCH_ROWS = 20_000
 
 
 def matrix(
@@ -77,7 +79,7 @@ def row_sums(table: Matrix, values: NDArray[np.floating]) -> Floats:
 
 def column_sums(table: Matrix, values: NDArray[np.floating] | None = None) -> Floats:
     """Add up `values` column by column, or count each column's entries."""
-    return np.bincount(table.indices, values, table.shape[1]).astype(np.float64)
+    return totals(table.indices, table.shape[1], 1 if values is None else values)
 
 
 def lengths(table: Matrix) -> Floats:

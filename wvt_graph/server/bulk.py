@@ -48,6 +48,13 @@ class BulkStore:
         ends = pl.DataFrame({":START_ID": sources, ":END_ID": targets})
         self._write(f"--relationships={kind}", ends.hstack(_typed(properties).get_columns()))
 
+    def set_aside(self, rows: pl.DataFrame) -> pl.LazyFrame:
+        """The same rows, held on disk until the store is discarded."""
+        path = self._folder / f"{uuid4().hex}.arrow"
+        with self._writing():
+            rows.write_ipc(path, compression="lz4")
+        return pl.scan_ipc(path, glob=False)
+
     def build(self) -> None:
         with self._writing():
             (self._folder / "conf").mkdir()

@@ -1,22 +1,25 @@
 """The terms of a corpus as the columns of a matrix, and how people wrote each of them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from typing import Self
 
 import numpy as np
 import polars as pl
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 from wvt_graph.model import mapped
 from wvt_graph.text.tags import tag_name
 from wvt_graph.text.terms import JOINERS, read_terms
+from wvt_graph.totals import totals
 
 TermsCache = dict[bytes, pl.DataFrame]
 
 _KINDS = ("stem", "pair")
 _VIDEOS_AT_ONCE = 60_000  # bounds the memory that words take while they are read
+_USES_AT_ONCE = 200_000  # and while they are spelled
 _SPELLING_VOTES = 8  # uses of a rare term that are compared; a few times more of a common one
 
 
@@ -101,7 +104,7 @@ class Vocabulary:
         pair, stems = pairs["pair"].to_numpy(), self.pieces["stem"].drop_nulls().to_numpy()
         parts[:, pair] = pairs["first"].to_numpy(), pairs["second"].to_numpy()
         # A term that is written both as one word and as two goes by its commoner form.
-        whole = _totals(stems, self.size) >= _totals(pair, self.size)
+        whole = totals(stems, self.size) >= totals(pair, self.size)
         parts[:, whole] = np.flatnonzero(whole)
         return parts
 
@@ -110,42 +113,45 @@ class Vocabulary:
         """The mean length of the words that each stem comes from, and 0 for a pair."""
         words = self.pieces.select("stem", pl.col("word").cat.len_bytes()).drop_nulls()
         stems, lengths = words["stem"].to_numpy(), words["word"].to_numpy()
-        return _totals(stems, self.size, lengths) / np.maximum(_totals(stems, self.size), 1)
+        return totals(stems, self.size, lengths) / np.maximum(totals(stems, self.size), 1)
 
     def shared_part(self, videos: int) -> NDArray[np.float64]:
         """For each video, the share of its stems that occur more than once in the corpus."""
         video, shared = self.pieces["video"].to_numpy(), self.pieces["stem"].is_not_null()
-        return _totals(video, videos, shared.to_numpy()) / np.maximum(_totals(video, videos), 1)
+        return totals(video, videos, shared.to_numpy()) / np.maximum(totals(video, videos), 1)
 
     def spell(self, terms: NDArray[np.integer]) -> pl.Series:
         """By term: the words in which each of `terms` is most often written, titles first."""
-        written = self._some_uses(terms)
-        votes = written.group_by("term", as_written(pl.col("spelling"))).agg(
-            titles=pl.sum("in_title"), uses=pl.len()
-        )
-        order = pl.col("titles", "uses").cast(int).neg(), pl.col("spelling").str.len_bytes()
-        best = votes.sort("term", *order, "spelling").filter(pl.col("term").is_first_distinct())
+        uses = self._some_uses(terms)
+        parts = uses.with_columns(part=pl.col("term") % (len(uses) // _USES_AT_ONCE + 1))
         spellings = pl.repeat(None, self.size, dtype=pl.String, eager=True)
-        return spellings.scatter(best["term"], best["spelling"])
+        for best in map(self._commonest_spellings, parts.partition_by("part")):
+            spellings.scatter(best["term"], best["spelling"])
+        return spellings
 
     def _some_uses(self, terms: NDArray[np.integer]) -> pl.DataFrame:
-        """`term`, `in_title`, `spelling`: a sample of the uses of each of `terms`."""
-        word, random = pl.col("word"), np.random.default_rng(0)
-        pair = pl.concat_str(
-            pl.when("starts_word").then("before"), word, separator=" ", ignore_nulls=True
-        )
-        ways = {"stem": word, "pair": pair}
-        columns = {kind: self.pieces[kind].fill_null(self.size).to_numpy() for kind in ways}
-        uses = sum(_totals(column, self.size + 1) for column in columns.values())
-        chance = np.zeros(self.size + 1, np.float32)
+        """`term`, `row`, `is_pair`: a sample of the uses of each of `terms`."""
+        uses = sum(totals(self.pieces[kind].drop_nulls().to_numpy(), self.size) for kind in _KINDS)
+        chance, random = np.zeros(self.size + 1, np.float32), np.random.default_rng(0)
         chance[terms] = _SPELLING_VOTES / np.asarray(uses)[terms] ** 0.8
-        samples = []
-        for kind, column in columns.items():
-            rows = np.flatnonzero(random.random(len(column), np.float32) < chance[column])
-            sample = self.pieces[rows].with_columns(before=self.pieces["word"].gather(rows - 1))
-            sample = sample.cast({"word": pl.String, "before": pl.String})
-            samples.append(sample.select("in_title", term=kind, spelling=ways[kind]))
-        return pl.concat(samples)
+
+        def sample(kind: str) -> Iterator[pl.DataFrame]:
+            for start in range(0, max(len(self.pieces), 1), _USES_AT_ONCE):
+                some = self.pieces[kind].slice(start, _USES_AT_ONCE).fill_null(self.size).to_numpy()
+                rows = np.flatnonzero(random.random(len(some), np.float32) < chance[some])
+                found = pl.DataFrame({"term": some[rows], "row": rows + start})
+                yield found.with_columns(is_pair=kind == "pair")
+
+        return pl.concat(chain.from_iterable(map(sample, _KINDS)))
+
+    def _commonest_spellings(self, uses: pl.DataFrame) -> pl.DataFrame:
+        before, word = self.pieces["word"].gather(uses["row"] - 1), pl.col("word").cast(pl.String)
+        opening = pl.when("is_pair", "starts_word").then(before.cast(pl.String))
+        spelling = pl.concat_str(opening, word, separator=" ", ignore_nulls=True)
+        written = uses.hstack(self.pieces[uses["row"]]).with_columns(spelling=as_written(spelling))
+        votes = written.group_by("term", "spelling").agg(titles=pl.sum("in_title"), uses=pl.len())
+        order = pl.col("titles", "uses").cast(int).neg(), pl.col("spelling").str.len_bytes()
+        return votes.sort("term", *order, "spelling").filter(pl.col("term").is_first_distinct())
 
 
 def _words() -> pl.Categorical:
@@ -167,15 +173,8 @@ def _commonest_first(pieces: pl.DataFrame, size: int) -> pl.DataFrame:
     uses = pl.concat([pieces[kind].drop_nulls() for kind in _KINDS]).to_numpy()
     first = np.full(size, len(uses), np.uint32)
     np.minimum.at(first, uses, np.arange(len(uses), dtype=np.uint32))
-    ranks = pl.Series(np.argsort(np.lexsort((first, -_totals(uses, size)))), dtype=pl.Int32)
+    ranks = pl.Series(np.argsort(np.lexsort((first, -totals(uses, size)))), dtype=pl.Int32)
     return pieces.with_columns(ranks.gather(pieces[kind]).alias(kind) for kind in _KINDS)
-
-
-def _totals(places: NDArray[np.integer], size: int, values: ArrayLike = 1) -> NDArray[np.int64]:
-    """As `np.bincount`, which would first copy both arrays to eight bytes an entry."""
-    totals = np.zeros(size, np.int32)
-    np.add.at(totals, places, np.asarray(values, np.int32))
-    return totals.astype(np.int64)
 
 
 def as_written(words: pl.Expr) -> pl.Expr:

@@ -17,6 +17,7 @@ from wvt_graph.mining.sparse import (
     row_sums,
     rows_of,
     scale_rows,
+    stacked,
     strongest,
     thinned,
     top_products,
@@ -41,7 +42,8 @@ class Vectors:
 
 
 def video_vectors(corpus: Corpus, vocabulary: Vocabulary, fields: Fields) -> Vectors:
-    weighted = strongest(_capped(fields.blend(term_weights(corpus, vocabulary, fields))), _TERMS)
+    blended = fields.blend(term_weights(corpus, vocabulary, fields))
+    weighted = stacked(strongest(_capped(part), _TERMS) for part in blended)
     # Terms by terms: the largest sums over a sample of the videos that have each term.
     sample = thinned(transposed(with_values(weighted, 1)), _SAMPLED_VIDEOS)
     companions = top_products(sample, weighted, _COMPANIONS).sorted_indices()
@@ -54,23 +56,27 @@ def in_context(vectors: Matrix, companions: Matrix) -> Matrix:
 
     A common word may name a film among that film's other terms, and mean little without them.
     """
-    uses = column_sums(vectors)
-    sampled = np.minimum(uses, _SAMPLED_VIDEOS)[vectors.indices]
-    backing = np.concatenate([_backing(part, companions) for part in batches(vectors)])
-    # A video is itself in the company of its terms: take its part out.
-    own_part = np.repeat(lengths(vectors) ** 2, row_sizes(vectors)) - vectors.data**2
-    backing -= own_part * sampled / uses[vectors.indices]
-    backing = np.maximum(backing, 0) / np.maximum(sampled - 1, 1) + _FAINT_BACKING
-    usual = column_sums(vectors, backing) / np.maximum(uses, 1)
-    shifted = with_values(vectors, vectors.data * (backing / usual[vectors.indices]) ** 0.7)
-    return scale_rows(shifted, lengths(vectors) / np.maximum(lengths(shifted), 1e-12))
+    uses, parts = column_sums(vectors), list(batches(vectors))
+    backings = [_backing(part, companions, uses) for part in parts]
+    usual = column_sums(vectors, np.concatenate(backings)) / np.maximum(uses, 1)
+
+    def shift(part: Matrix, backing: Floats) -> Matrix:
+        shifted = with_values(part, part.data * (backing / usual[part.indices]) ** 0.7)
+        return scale_rows(shifted, lengths(part) / np.maximum(lengths(shifted), 1e-12))
+
+    return stacked(map(shift, parts, backings))
 
 
-def _backing(vectors: Matrix, companions: Matrix) -> Floats:
-    """For each entry, the dot product of its video with its term's other companions."""
+def _backing(vectors: Matrix, companions: Matrix, uses: Floats) -> Floats:
+    """For each entry, the mean dot product of its video with its term's other companions."""
     products = csr_array(companions[vectors.indices].multiply(vectors[rows_of(vectors)]))
     others = products.indices != np.repeat(vectors.indices, row_sizes(products))
-    return row_sums(products, products.data * others)
+    backing = row_sums(products, products.data * others)
+    # A video is itself in the company of its terms: take its part out.
+    own_part = np.repeat(lengths(vectors) ** 2, row_sizes(vectors)) - vectors.data**2
+    sampled = np.minimum(uses[vectors.indices], _SAMPLED_VIDEOS)
+    backing -= own_part * sampled / uses[vectors.indices]
+    return np.asarray(np.maximum(backing, 0) / np.maximum(sampled - 1, 1) + _FAINT_BACKING)
 
 
 def expand(vectors: Matrix, companions: Matrix) -> Matrix:
@@ -80,8 +86,8 @@ def expand(vectors: Matrix, companions: Matrix) -> Matrix:
     """
     sampled = np.minimum(column_sums(vectors), _SAMPLED_VIDEOS)
     means = scale_rows(strongest(companions, _IMPLIED), _EXPANSION / (sampled + 1))
-    implied = top_products(vectors, means, _TERMS)
-    return _capped(strongest(csr_array(vectors + implied), _TERMS))
+    sums = (part + top_products(part, means, _TERMS) for part in batches(vectors))
+    return stacked(_capped(strongest(csr_array(part), _TERMS)) for part in sums)
 
 
 def _capped(vectors: Matrix) -> Matrix:

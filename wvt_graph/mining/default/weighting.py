@@ -1,5 +1,6 @@
 """How well each term marks a subject, judged from the corpus alone, in any language."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
 
@@ -20,6 +21,7 @@ from wvt_graph.mining.sparse import (
     rows_of,
     scale_columns,
     scale_rows,
+    stacked,
     strongest,
     thinned,
     transposed,
@@ -51,26 +53,37 @@ class Fields:
         titles, tags = (matrix(part["video"], part["term"], 1, shape) for part in parts)
         return cls(with_values(titles, 1), with_values(tags, tags.data**0.7))
 
-    def blend(self, weights: Floats) -> Matrix:
-        """Weighted vectors. Each field is scaled on its own, so many tags cannot drown a title.
+    def blend(self, weights: Floats) -> Iterator[Matrix]:
+        """Weighted vectors, in batches. Each field is scaled alone, so tags cannot drown a title.
 
         A video with no telling term keeps a short vector, and so resembles nothing.
         """
-        titles, tags = scale_columns(self.titles, weights), scale_columns(self.tags, weights)
-        usual = np.where(row_sizes(titles) > 0, lengths(titles), lengths(tags))
+        factors = weights.astype(np.float32)
+
+        def weighted() -> Iterator[tuple[Matrix, Matrix]]:
+            for titles, tags in zip(batches(self.titles), batches(self.tags), strict=True):
+                yield scale_columns(titles, factors), scale_columns(tags, factors)
+
+        usual = np.concatenate(
+            [
+                np.where(row_sizes(titles), lengths(titles), lengths(tags))
+                for titles, tags in weighted()
+            ]
+        )
         slack = _SLACK * float(np.median(usual[usual > 0])) if usual.any() else 1
-        return csr_array(unit_rows(titles, slack) + _TAGS * unit_rows(tags, slack))
+        for titles, tags in weighted():
+            yield csr_array(unit_rows(titles, slack) + _TAGS * unit_rows(tags, slack))
 
 
 def term_weights(corpus: Corpus, vocabulary: Vocabulary, fields: Fields) -> Floats:
     """The product of what frequency, form, timing and company say of each term."""
-    present = with_values(csr_array(fields.titles + fields.tags), 1)
+    present = csr_array(fields.titles + fields.tags)
     videos = column_sums(present)
     supported = support(videos, len(corpus))
     rarity = np.log1p(len(corpus) / videos) * (supported > 0)
-    present = scale_columns(present, supported > 0)
+    present = with_values(present, (supported > 0)[present.indices])
     # Words that no other video has are in no vector, yet they make two videos differ.
-    units = unit_rows(strongest(fields.blend(rarity), _COMPARED_TERMS))
+    units = stacked(unit_rows(strongest(part, _COMPARED_TERMS)) for part in fields.blend(rarity))
     units = scale_rows(units, np.sqrt(vocabulary.shared_part(len(corpus))))
     in_titles = (column_sums(fields.titles) + 1) / (videos + 1)
     return np.asarray(
