@@ -19,7 +19,7 @@ RETURN alert {
   top_videos: COLLECT {
     UNWIND alert.videos AS id
     MATCH (video:Video {id: id})
-    USING INDEX video:Video(id)
+    USING INDEX SEEK video:Video(id)
     RETURN video {
       .id, .title, .date_only, .tags, .views, .channel, .platform, .url, .thumbnail,
       published_at: video.published_at.epochSeconds

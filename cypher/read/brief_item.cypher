@@ -7,7 +7,7 @@ CALL () {
 CALL () {
   UNWIND $ids AS id
   MATCH (video:Video {id: id})-[:SHOWS]->(cluster:NDKCluster)
-  USING INDEX video:Video(id)
+  USING INDEX SEEK video:Video(id)
   WITH cluster, count(*) AS here
   MATCH (cluster)<-[:SHOWS]-(other:Video)
   WITH cluster, here, count(DISTINCT coalesce(other.channel, other.id)) AS channels

@@ -1,6 +1,6 @@
 // The videos from $start to $end by topic, and its size at $end. Those in no topic come under null.
 MATCH (video:Video)
-USING INDEX video:Video(published_at)
+USING INDEX SEEK video:Video(published_at)
 WHERE video.published_at >= $start
 OPTIONAL MATCH (video)-[member:IN_EVENT {primary: true}]->(:Event)<-[:HAS_EVENT]-(topic:Topic)
 WITH topic, count(*) AS since_start, collect(CASE WHEN video.published_at < $end THEN [

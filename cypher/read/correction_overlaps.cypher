@@ -13,7 +13,7 @@ UNWIND [
 CALL (anchored) {
   UNWIND anchored.anchors AS id
   MATCH (video:Video {id: id})-[:IN_EVENT {primary: true}]->(event:Event)
-  USING INDEX video:Video(id)
+  USING INDEX SEEK video:Video(id)
   WITH event, count(*) AS videos
   MATCH (event)<-[:HAS_EVENT]-(topic:Topic)
   RETURN topic, sum(videos) AS shared

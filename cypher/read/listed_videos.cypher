@@ -1,6 +1,6 @@
 UNWIND range(0, size($ids) - 1) AS place
 MATCH (video:Video {id: $ids[place]})
-USING INDEX video:Video(id)
+USING INDEX SEEK video:Video(id)
 OPTIONAL MATCH (video)-[:IN_EVENT {primary: true}]->(:Event)<-[:HAS_EVENT]-(topic:Topic)
 RETURN video {
   .id, .title, .date_only, .tags, .views, .channel, .platform, .url, .thumbnail,

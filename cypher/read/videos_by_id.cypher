@@ -1,6 +1,6 @@
 UNWIND $ids AS wanted
 MATCH (video:Video {id: wanted})
-USING INDEX video:Video(id)
+USING INDEX SEEK video:Video(id)
 RETURN video.id AS id, video.published_at.epochMillis AS published_at,
        video.date_only AS date_only, video.title AS title, video.tags AS tags,
        video.views AS views, video.channel AS channel, video.platform AS platform,

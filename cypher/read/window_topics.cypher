@@ -2,7 +2,7 @@
 CALL () {
   UNWIND $ids AS id
   MATCH (topic:Topic {id: id})
-  USING INDEX topic:Topic(id)
+  USING INDEX SEEK topic:Topic(id)
   RETURN topic
   UNION
   MATCH (topic:Topic) WHERE topic.status IN $statuses

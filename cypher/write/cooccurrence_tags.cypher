@@ -1,6 +1,6 @@
 UNWIND range(0, $count - 1) AS i
 MATCH (one:Tag {name: $source[i]})
-USING INDEX one:Tag(name)
+USING INDEX SEEK one:Tag(name)
 MATCH (other:Tag {name: $target[i]})
-USING INDEX other:Tag(name)
+USING INDEX SEEK other:Tag(name)
 CREATE (one)-[:CO_OCCURS {jaccard: $jaccard[i]}]->(other)

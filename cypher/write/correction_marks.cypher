@@ -6,12 +6,12 @@ CALL () {
   WITH correction, outcome
   UNWIND outcome.topics AS id
   MATCH (topic:Topic {id: id})
-  USING INDEX topic:Topic(id)
+  USING INDEX SEEK topic:Topic(id)
   CREATE (correction)-[:CORRECTS]->(topic)
 }
 UNWIND $topics AS row
 MATCH (topic:Topic {id: row.id})
-USING INDEX topic:Topic(id)
+USING INDEX SEEK topic:Topic(id)
 SET topic.corrected = row.marks, topic.name = coalesce(row.name, topic.name)
 FOREACH (_ IN CASE WHEN row.absorbed THEN [1] END | REMOVE topic:Topic SET topic:FormerTopic)
 FOREACH (_ IN CASE WHEN row.hidden THEN [1] END | REMOVE topic:Topic SET topic:HiddenTopic)

@@ -1,8 +1,8 @@
 // A part's events become branches of the topic that it is merged into.
 UNWIND $merges AS pair
 MATCH (part:Topic {id: pair[0]}), (topic:Topic {id: pair[1]})
-USING INDEX part:Topic(id)
-USING INDEX topic:Topic(id)
+USING INDEX SEEK part:Topic(id)
+USING INDEX SEEK topic:Topic(id)
 CREATE (part)-[:MERGED_INTO {at: part.end, corrected: true}]->(topic)
 WITH part, topic
 MATCH (part)-[:HAS_EVENT]->(event:Event)

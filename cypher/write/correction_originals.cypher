@@ -1,7 +1,7 @@
 // Keeps all that a correction may change of a topic, and nothing that an analyst has added.
 UNWIND $ids AS id
 MATCH (topic:Topic {id: id})
-USING INDEX topic:Topic(id)
+USING INDEX SEEK topic:Topic(id)
 CREATE (original:Original)-[:ORIGINAL_OF]->(topic)
 SET original = topic {
   .name, .size, .start, .end, .saliency, .energy, .vitality, .heat, .outlook, .status, .kind,

@@ -1,7 +1,7 @@
 // The videos moved to a topic form a branch in each slot. Each weighs as the topic's average video.
 UNWIND range(0, $count - 1) AS i
 MATCH (topic:Topic {id: $topic_id[i]})
-USING INDEX topic:Topic(id)
+USING INDEX SEEK topic:Topic(id)
 WITH i, topic, size($videos[i]) * reduce(total = 0.0, support IN topic.slot_support | total + support)
   / topic.size AS weight
 CREATE (topic)-[:HAS_EVENT {on_path: false, corrected: true}]->(event:Event {
@@ -13,7 +13,7 @@ CREATE (topic)-[:HAS_EVENT {on_path: false, corrected: true}]->(event:Event {
 WITH i, event
 UNWIND $videos[i] AS id
 MATCH (video:Video {id: id})
-USING INDEX video:Video(id)
+USING INDEX SEEK video:Video(id)
 CREATE (video)-[:IN_EVENT {
   score: 1.0, primary: true, by_footage: false, corrected: true
 }]->(event)

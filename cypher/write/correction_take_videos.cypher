@@ -2,7 +2,7 @@
 // Returns the topics of those events.
 UNWIND $ids AS id
 MATCH (video:Video {id: id})-[member:IN_EVENT]->(event:Event)
-USING INDEX video:Video(id)
+USING INDEX SEEK video:Video(id)
 CREATE (video)-[aside:SET_ASIDE]->(event)
 SET aside = properties(member), aside.was = 'IN_EVENT'
 DELETE member

@@ -10,7 +10,7 @@ WITH *, $corrections[i] AS fields
 WITH *, [id IN [fields.topic_id, fields.other_id] | CASE WHEN id IS NOT NULL THEN COLLECT {
   MATCH (topic:Topic {id: id})-[has:HAS_EVENT]->(:Event|HiddenEvent)
     <-[:IN_EVENT|SET_ASIDE {primary: true}]-(video:Video)
-  USING INDEX topic:Topic(id)
+  USING INDEX SEEK topic:Topic(id)
   WHERE has.corrected IS NULL
   RETURN video.id ORDER BY video.id
 } END] AS anchors

@@ -2,7 +2,7 @@
 MATCH (story) WHERE elementId(story) = $story
 UNWIND range(0, $count - 1) AS i
 MATCH (video:Video {id: $video[i]})
-USING INDEX video:Video(id)
+USING INDEX SEEK video:Video(id)
 FOREACH (_ IN CASE WHEN $primary[i] THEN [1] ELSE [] END |
   CREATE (video)-[:IN_STORY {in_event: $event[i] IS NOT NULL}]->(story)
 )

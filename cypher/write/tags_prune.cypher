@@ -1,5 +1,5 @@
 UNWIND $names AS name
 MATCH (tag:Tag {name: name})
-USING INDEX tag:Tag(name)
+USING INDEX SEEK tag:Tag(name)
 WHERE NOT EXISTS { (tag)-[:!CO_OCCURS&!HAS_TAG]-() }
 DETACH DELETE tag

@@ -2,7 +2,7 @@
 CALL () {
   UNWIND $id AS id
   MATCH (topic:FormerTopic {id: id})
-  USING INDEX topic:FormerTopic(id)
+  USING INDEX SEEK topic:FormerTopic(id)
   REMOVE topic:FormerTopic
   SET topic:Topic
   WITH topic

@@ -1,7 +1,7 @@
 // Joins the part of each topic's path that has left the window to the part within it.
 UNWIND $id AS id
 MATCH (topic:Topic {id: id})
-USING INDEX topic:Topic(id)
+USING INDEX SEEK topic:Topic(id)
 WITH COLLECT {
   MATCH (topic)-[:HAS_EVENT {on_path: true}]->(event:Event) RETURN event ORDER BY event.slot
 } AS path

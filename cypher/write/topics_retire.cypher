@@ -2,7 +2,7 @@
 // notes survive. A provisional one that nobody touched has used up no id, and goes.
 UNWIND range(0, $count - 1) AS i
 MATCH (topic:Topic {id: $id[i]})
-USING INDEX topic:Topic(id)
+USING INDEX SEEK topic:Topic(id)
 WITH i, topic,
      topic.provisional AND NOT EXISTS { (topic)-[:!HAS_EVENT&!SPLIT_FROM]-() }
        AND all(key IN keys(topic) WHERE key IN $own_properties) AS traceless
@@ -15,5 +15,5 @@ REMOVE topic:Topic
 SET topic:FormerTopic
 WITH i, topic
 MATCH (successor:Topic {id: $successor[i]})
-USING INDEX successor:Topic(id)
+USING INDEX SEEK successor:Topic(id)
 CREATE (topic)-[:MERGED_INTO {at: datetime.fromEpochMillis($at[i])}]->(successor)

@@ -44,6 +44,12 @@ def test_no_query_scans_inside_a_loop(plan):
     assert {name: scans for name in QUERIES if (scans := list(scans_in_loops(plan(name))))} == {}
 
 
+def test_videos_with_media_are_found_by_their_indexes(plan):
+    found = " ".join(operators(plan("read/footage_uploads")))
+    assert "video:Video(media)" in found
+    assert "video:Video(reel)" in found
+
+
 def test_components_are_found_by_a_pruning_breadth_first_search(plan):
     assert "VarLengthExpand(Pruning,BFS,All)" in " ".join(operators(plan("analysis/components")))
 

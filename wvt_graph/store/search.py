@@ -83,8 +83,11 @@ def search_topics(
 
 
 def _has_index(runner: Runner) -> bool:
-    """The schema comes with the first videos."""
-    return bool(runner.value("read/video_count"))
+    """The index comes with the first videos. This waits until it has them all."""
+    if not runner.value("read/video_count"):
+        return False
+    runner.run("read/search_ready")
+    return True
 
 
 def _asked(text: str, scope: Scope) -> dict[str, object]:
