@@ -1,4 +1,5 @@
 import os
+import signal
 import subprocess
 import sys
 
@@ -58,3 +59,17 @@ def test_a_read_that_spans_a_commit_is_repeated(graph, writer):
 
     assert graph.consistently(read) == 1
     assert versions == [0, 1]
+
+
+@pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="needs a timer's signal")
+def test_ctrl_c_ends_a_query_that_waits_and_leaves_the_graph_usable(graph, writer):
+    usual = signal.signal(signal.SIGALRM, signal.default_int_handler)
+    with graph.transaction() as locking:
+        locking.run("write/outdated", outdated=False)
+        for runner in (graph, writer):
+            signal.setitimer(signal.ITIMER_REAL, 0.3)
+            with pytest.raises(KeyboardInterrupt):
+                runner.run("write/outdated", outdated=True)
+    signal.signal(signal.SIGALRM, usual)
+    writer.run("write/outdated", outdated=False)
+    assert graph.value("read/version") == 0

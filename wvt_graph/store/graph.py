@@ -2,6 +2,7 @@
 
 import time
 from abc import ABC, abstractmethod
+from asyncio import CancelledError
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
@@ -96,11 +97,10 @@ class Graph(Runner):
     @contextmanager
     def transaction(self, metadata: Row | None = None) -> Iterator[Transaction]:
         """Commit the block's queries if it ends normally, and roll them back if not."""
-        with (
-            self._session(neo4j.WRITE_ACCESS) as session,
-            session.begin_transaction(metadata) as transaction,
-        ):
+        with self._session(neo4j.WRITE_ACCESS) as session:
+            transaction = session.begin_transaction(metadata)
             yield Transaction(transaction)
+            transaction.commit()
 
     def consistently(self, read: Callable[[], T]) -> T:
         """Repeat `read` until no new result was committed while it ran.
@@ -132,7 +132,12 @@ class Graph(Runner):
                 fetch_size=20_000,
             ) as session,
         ):
-            yield session
+            try:
+                yield session
+            except KeyboardInterrupt:
+                # Unless it is cancelled, the driver reads on in a half-read answer, and fails.
+                session.__exit__(CancelledError, None, None)
+                raise
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
