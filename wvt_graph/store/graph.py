@@ -136,7 +136,7 @@ class Graph(Runner):
                 yield session
             except KeyboardInterrupt:
                 # Unless it is cancelled, the driver reads on in a half-read answer, and fails.
-                session.__exit__(CancelledError, None, None)
+                session.__exit__(CancelledError, None, None)  # type: ignore[no-untyped-call]
                 raise
 
     @contextmanager
