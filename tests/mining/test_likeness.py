@@ -26,7 +26,7 @@ def test_a_word_is_worth_its_surprise():
 def test_the_words_of_a_set_phrase_are_worth_less_than_two():
     words = words_of(*["quillon marrowgate"] * 5, *["zorblat"] * 5)
     foretold = (5 - 1) / (5 + 5)
-    assert words.evidence.sum(axis=1)[0] == pytest.approx(2 * np.log(2) * (1 - 0.3 * foretold))
+    assert words.evidence.sum(axis=1)[0] == pytest.approx(2 * np.log(2) * (1 - 0.375 * foretold))
 
 
 def test_a_word_that_half_a_group_has_anchors_it_a_quarter_as_much():

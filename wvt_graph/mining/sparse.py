@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 import numpy as np
 import polars as pl
 from numpy.typing import ArrayLike, NDArray
-from scipy.sparse import csr_array, csr_matrix, eye_array, vstack
+from scipy.sparse import csr_array, csr_matrix, eye_array, triu, vstack
 from sparse_dot_topn import sp_matmul_topn
 
 from wvt_graph.totals import totals
@@ -173,6 +173,13 @@ def nearest(keys: Matrix, others: Matrix, count: int, least: float) -> Matrix:
         for table in (keys, others)
     )
     return top_products(keys, strongest(transposed(others), _ROWS_A_TERM), count, least)
+
+
+def near_pairs(units: Matrix, count: int, least: float) -> Matrix:
+    """Rows by later rows: an entry where either is among the other's `count` nearest."""
+    keys = search_keys(units)
+    near = nearest(keys, keys, count, least)
+    return csr_array(triu(near + near.T, 1))
 
 
 def thinned(table: Matrix, most: int) -> Matrix:

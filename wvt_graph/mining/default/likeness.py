@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from scipy.sparse import csr_array, triu
+from scipy.sparse import csr_array
 
 from wvt_graph.mining.corpus import Corpus
 from wvt_graph.mining.default.footage import SharedFootage
@@ -17,12 +17,11 @@ from wvt_graph.mining.sparse import (
     column_sums,
     indicator,
     lengths,
-    nearest,
+    near_pairs,
     paired_dots,
     pairs_of,
     scale_columns,
     scale_rows,
-    search_keys,
     sizes_of,
     strongest,
     top_products,
@@ -53,9 +52,7 @@ class Likeness:
     def affinity(self, footage: SharedFootage | None) -> Matrix:
         """Groups by groups, for each one's nearest few: whether they are on one subject."""
         units = unit_rows(self._means).sorted_indices()
-        keys = search_keys(units)
-        near = nearest(keys, keys, _NEIGHBOURS, _FAINT)
-        pairs = csr_array(triu(near + near.T, 1))
+        pairs = near_pairs(units, _NEIGHBOURS, _FAINT)
         first, second = pairs_of(pairs)
         cosine = paired_dots(units, units, first, second)
         owned = self._ownership(units, first, second)

@@ -1,10 +1,15 @@
 """Finding the stories in a stream of chatter, where one word in common is weak evidence."""
 
+from dataclasses import dataclass
+from functools import cached_property
+
 import numpy as np
 import polars as pl
+from scipy.sparse import csr_array
 
 from wvt_graph.mining.communities import communities
 from wvt_graph.mining.corpus import Corpus
+from wvt_graph.mining.default.timing import Timing
 from wvt_graph.mining.default.words import Words
 from wvt_graph.mining.sparse import (
     NONE,
@@ -12,9 +17,12 @@ from wvt_graph.mining.sparse import (
     Matrix,
     column_sums,
     indicator,
-    nearest,
+    near_pairs,
+    paired_dots,
     pairs_of,
-    search_keys,
+    rows_of,
+    scale_rows,
+    sizes_of,
     strongest,
     top_products,
     transposed,
@@ -24,11 +32,13 @@ from wvt_graph.mining.sparse import (
 
 _SENTENCE = 12  # words
 _CHATTER = 1 / 3  # the share of a corpus that is untagged sentences
-_GROUP_WORDS = 30
-_GROUPS_A_WORD, _CHOICES = 30, 4  # how widely a video looks for its story
-_NEIGHBOURS, _ALIKE, _DENSITY = 7, 0.15, 0.0007
-_SLACK = 4  # a video of a word or two keeps a short vector, and has few neighbours
-_EVIDENCE = 0.5  # what a video needs, as a share of what would single it out in the corpus
+_VIDEO_WORDS, _STORY_WORDS = 10, 16
+_ROWS_A_WORD, _CHOICES = 40, 5  # how widely a video looks for its neighbours and its story
+_NEIGHBOURS, _ALIKE, _DENSITY = 9, 0.03, 0.003
+_SLACK = 12  # nats: a video of a few words keeps a short vector, and has few neighbours
+_GIVEN = 0.6  # what a word loses within a group whose videos all have it
+_FAINT = 0.7  # less evidence is not enough even at the height of a story
+_TO_ENTER, _TO_JOIN = 0.47, 0.65  # as shares of what would single out one video of the corpus
 
 
 def is_chatter(corpus: Corpus) -> bool:
@@ -41,23 +51,62 @@ def is_chatter(corpus: Corpus) -> bool:
     return bool(corpus.videos.select((untagged & wordy).mean()).item() >= _CHATTER)
 
 
-def stories(words: Words, groups: Ints) -> Ints:
+def part(words: Words, groups: Ints) -> Ints:
     """Part each group into the communities of its videos that are each other's neighbours."""
     rows = np.flatnonzero(groups != NONE)
-    keys = search_keys(unit_rows(words.evidence, _SLACK))
-    near = nearest(keys, keys, _NEIGHBOURS, _ALIKE)[rows][:, rows]
-    first, second = (groups[rows][ends] for ends in pairs_of(near))
+    units = unit_rows(words.evidence[rows], _SLACK)
+    owners = groups[rows][rows_of(units)]
+    # With a column for each word of each group, a video meets only those of its own group.
+    keys = owners * units.shape[1] + units.indices
+    _, columns, uses = np.unique(keys, return_inverse=True, return_counts=True)
+    local = csr_array((units.data, columns.astype(np.int32), units.indptr), (len(rows), len(uses)))
+    telling = (uses[columns] > 1) * (1 - _GIVEN * uses[columns] / sizes_of(groups)[owners])
+    local = strongest(with_values(local, local.data * telling), _VIDEO_WORDS)
+    near = top_products(local, strongest(transposed(local), _ROWS_A_WORD), _NEIGHBOURS, _ALIKE)
     parts = np.full(len(groups), NONE)
-    parts[rows] = communities(with_values(near, near.data * (first == second)), _DENSITY)
+    parts[rows] = communities(near, _DENSITY)
     return parts
 
 
-def story_fits(words: Words, groups: Ints) -> Matrix:
-    """Videos by groups: the evidence of a video's words, in multiples of what is enough."""
-    sums = top_products(indicator(groups), words.evidence, _GROUP_WORDS)
-    # A word that only this group uses is the wording of one report, more than its subject.
-    owned = sums.data / column_sums(words.evidence, words.evidence.data)[sums.indices]
-    centres = unit_rows(with_values(sums, sums.data * owned**-0.15))
-    by_word = strongest(transposed(centres), _GROUPS_A_WORD)
-    enough = _EVIDENCE * np.log(len(groups))
-    return top_products(words.evidence, with_values(by_word, by_word.data / enough), _CHOICES, 1)
+@dataclass(frozen=True)
+class Stories:
+    """Judges one grouping by plain words, in multiples of the evidence that is enough."""
+
+    corpus: Corpus
+    words: Words
+    groups: Ints
+
+    def affinity(self) -> Matrix:
+        """Groups by groups, for each one's nearest few: whether they tell one story."""
+        means = self._means.sorted_indices()
+        units = unit_rows(means)
+        pairs = near_pairs(units, _NEIGHBOURS, 0.15)
+        first, second = pairs_of(pairs)
+        shared = means[first].minimum(means[second]).sum(axis=1)
+        shared *= paired_dots(units, units, first, second) ** 0.27
+        shared *= self._timing.together(first, second) ** 0.36
+        return with_values(pairs, (shared / (_TO_JOIN * np.log(len(self.corpus)))) ** 2)
+
+    def fits(self) -> Matrix:
+        """Videos by groups: how well each fits the few for which it has evidence enough."""
+        means, evidence, sizes = self._means, self.words.evidence, sizes_of(self.groups)
+        # A word that only this group uses is the wording of one report, more than its subject.
+        totals = column_sums(evidence, evidence.data)
+        owned = means.data * sizes[rows_of(means)] / totals[means.indices]
+        weights = means.data * self.words.surprise[means.indices] ** 0.45 * owned**-0.26
+        by_word = strongest(transposed(unit_rows(with_values(means, weights))), _ROWS_A_WORD)
+        enough = _TO_ENTER * np.log(len(self.corpus))
+        near = top_products(evidence, by_word, _CHOICES, _FAINT * enough)
+        videos, groups = pairs_of(near)
+        fits = near.data * self._timing.lift(videos, groups) ** 0.11 / enough
+        # A whole story wins a video from one of its reports, whose wording fits better.
+        return with_values(near, fits * (fits > 1) * sizes[groups] ** 0.15)
+
+    @cached_property
+    def _means(self) -> Matrix:
+        members = scale_rows(indicator(self.groups), 1 / sizes_of(self.groups))
+        return top_products(members, self.words.evidence, _STORY_WORDS)
+
+    @cached_property
+    def _timing(self) -> Timing:
+        return Timing.of(self.corpus, self.groups)

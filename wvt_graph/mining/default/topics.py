@@ -8,7 +8,7 @@ from wvt_graph.mining.communities import communities
 from wvt_graph.mining.corpus import Corpus
 from wvt_graph.mining.default.footage import SharedFootage
 from wvt_graph.mining.default.likeness import Likeness
-from wvt_graph.mining.default.sifting import is_chatter, stories, story_fits
+from wvt_graph.mining.default.sifting import Stories, is_chatter, part
 from wvt_graph.mining.default.words import Words
 from wvt_graph.mining.sparse import (
     NONE,
@@ -30,7 +30,7 @@ _ROUNDS, _SIFTINGS = 3, 3
 _LEAST_SEED, _LEAST_TOPIC = 2, 3  # videos
 _AFFINITY = 0.086  # what two groups need to join in a large corpus
 _FEW_VIDEOS = 2000  # in a corpus of this size they need twice that
-_BOND = 1.5  # of groups that are subjects as they stand: halfway from one word in common to two
+_BOND = 1.35  # of groups that are subjects as they stand; one word in common gives 1
 _TAKEOVER = 0.1  # of all uploads
 _GROUP_LOYALTY, _VIDEO_LOYALTY = 1.5, 1.05  # to the topics of an earlier run
 
@@ -59,13 +59,9 @@ class TopicFinder:
         """Merge groups that say the same things at the same times."""
         if groups.max() == NONE:
             return groups
-        affinity = self._likeness(groups).affinity(self.footage)
-        first, second = (majority(groups, self.earlier)[ends] for ends in pairs_of(affinity))
-        scores = affinity.data * _loyalty(first, second, _GROUP_LOYALTY)
         # Groups look alike by chance more often when videos are few.
-        bar = _AFFINITY * self.detail * (1 + min(_FEW_VIDEOS / len(self.corpus), 2))
-        strong = with_values(affinity, scores * (scores > bar))
-        return renumber(lookup(communities(strong, bar, sizes_of(groups).astype(float)), groups))
+        bar = _AFFINITY * (1 + min(_FEW_VIDEOS / len(self.corpus), 2))
+        return self._merge(groups, self._likeness(groups).affinity(self.footage), bar * self.detail)
 
     def assign(self, groups: Ints) -> tuple[Ints, Flags]:
         """Move each video to the group it fits best, or to none. Flag those that footage moved."""
@@ -78,11 +74,22 @@ class TopicFinder:
             return groups, by_footage
         # While a story takes over the feed, any mention of its name is about it.
         whole = (groups != NONE) & (likeness.dominance()[groups] >= _TAKEOVER)
-        parts = _at_least(_LEAST_TOPIC, stories(self.words, np.where(whole, NONE, groups)))
+        parts = _at_least(_LEAST_TOPIC, part(self.words, np.where(whole, NONE, groups)))
+        parts, moved = self._enter(parts, ~whole)
+        parts = self._merge(parts, self._stories(parts).affinity(), self.detail)
         for _ in range(_SIFTINGS):
-            parts, moved = self._choose(parts, scale_rows(story_fits(self.words, parts), ~whole))
+            parts, moved = self._enter(parts, ~whole)
         sifted = _at_least(_LEAST_TOPIC, np.where(whole, groups + len(groups), parts))
         return sifted, np.where(whole, by_footage, moved) & (sifted != NONE)
+
+    def _enter(self, stories: Ints, free: Flags) -> tuple[Ints, Flags]:
+        return self._choose(stories, scale_rows(self._stories(stories).fits(), free))
+
+    def _merge(self, groups: Ints, affinity: Matrix, bar: float) -> Ints:
+        first, second = (majority(groups, self.earlier)[ends] for ends in pairs_of(affinity))
+        scores = affinity.data * _loyalty(first, second, _GROUP_LOYALTY)
+        strong = with_values(affinity, scores * (scores > bar))
+        return renumber(lookup(communities(strong, bar, sizes_of(groups).astype(float)), groups))
 
     def _choose(self, groups: Ints, fits: Matrix) -> tuple[Ints, Flags]:
         videos, choices = pairs_of(fits)
@@ -96,6 +103,9 @@ class TopicFinder:
 
     def _likeness(self, groups: Ints) -> Likeness:
         return Likeness(self.corpus, self.vectors, self.words, groups)
+
+    def _stories(self, groups: Ints) -> Stories:
+        return Stories(self.corpus, self.words, groups)
 
 
 def _at_least(size: int, groups: Ints) -> Ints:

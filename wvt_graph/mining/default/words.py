@@ -26,7 +26,7 @@ from wvt_graph.text.vocabulary import Vocabulary
 
 _WORDS, _ANCHORS = 20, 12  # of a video, and of a group
 _TAGS = 0.4  # the weight of a word that is only in the tags
-_PHRASE = 0.3  # what a word loses beside one that always brings it along
+_PHRASE = 0.375  # what a word loses beside one that always brings it along
 _FEW_USES = 5
 
 
