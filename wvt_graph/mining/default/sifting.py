@@ -32,13 +32,13 @@ from wvt_graph.mining.sparse import (
 
 _SENTENCE = 12  # words
 _CHATTER = 1 / 3  # the share of a corpus that is untagged sentences
-_VIDEO_WORDS, _STORY_WORDS = 10, 16
+_VIDEO_WORDS, _STORY_WORDS = 10, 24
 _ROWS_A_WORD, _CHOICES = 40, 5  # how widely a video looks for its neighbours and its story
 _NEIGHBOURS, _ALIKE, _DENSITY = 9, 0.03, 0.003
 _SLACK = 12  # nats: a video of a few words keeps a short vector, and has few neighbours
 _GIVEN = 0.6  # what a word loses within a group whose videos all have it
 _FAINT = 0.7  # less evidence is not enough even at the height of a story
-_TO_ENTER, _TO_JOIN = 0.47, 0.65  # as shares of what would single out one video of the corpus
+_TO_ENTER, _TO_JOIN = 0.52, 0.65  # as shares of what would single out one video of the corpus
 
 
 def is_chatter(corpus: Corpus) -> bool:
@@ -83,9 +83,9 @@ class Stories:
         pairs = near_pairs(units, _NEIGHBOURS, 0.15)
         first, second = pairs_of(pairs)
         shared = means[first].minimum(means[second]).sum(axis=1)
-        shared *= paired_dots(units, units, first, second) ** 0.27
-        shared *= self._timing.together(first, second) ** 0.36
-        return with_values(pairs, (shared / (_TO_JOIN * np.log(len(self.corpus)))) ** 2)
+        cosine = paired_dots(units, units, first, second)
+        evidence = shared * cosine**0.27 * self._timing.together(first, second) ** 0.36
+        return with_values(pairs, (evidence / (_TO_JOIN * np.log(len(self.corpus)))) ** 2)
 
     def fits(self) -> Matrix:
         """Videos by groups: how well each fits the few for which it has evidence enough."""
