@@ -1,2 +1,1 @@
 CREATE INDEX wvt_video_media IF NOT EXISTS FOR (n:Video) ON (n.media);
-CALL db.awaitIndexes();

@@ -4,7 +4,8 @@ import time
 from abc import ABC, abstractmethod
 from asyncio import CancelledError
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
+from itertools import groupby
 from typing import Any, TypeVar
 from uuid import uuid4
 
@@ -89,10 +90,16 @@ class Graph(Runner):
         return bool(self.value("read/other_clients", agent=self._agent))
 
     def run_script(self, script: str) -> None:
-        """Run statements that each end a line with `;`, as schema changes must be: one by one."""
+        """Run statements that each end a line with `;`, each in its own transaction.
+
+        Only a run of new indexes shares one, since Neo4j then fills them all in one scan.
+        """
+        statements = filter(str.strip, script.split(";\n"))
         with self._session(neo4j.WRITE_ACCESS) as session:
-            for statement in filter(str.strip, script.split(";\n")):
-                session.run(_LANGUAGE + statement).consume()
+            for indexes, run in groupby(statements, lambda text: "CREATE INDEX" in text):
+                with session.begin_transaction() if indexes else nullcontext(session) as runner:
+                    for statement in run:
+                        runner.run(_LANGUAGE + statement).consume()
 
     @contextmanager
     def transaction(self, metadata: Row | None = None) -> Iterator[Transaction]:

@@ -43,6 +43,7 @@ def migrate(graph: Graph, version: int) -> None:
 
 def conclude(graph: Graph) -> None:
     """The last step of migrating. Until it is taken, the next writer migrates again."""
+    graph.run("write/await_indexes")
     graph.run("write/search_index")
     graph.run("write/schema_version", schema=SCHEMA_VERSION)
 
