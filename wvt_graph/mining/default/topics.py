@@ -28,8 +28,8 @@ from wvt_graph.mining.sparse import (
 
 _ROUNDS, _SIFTINGS = 3, 4
 _LEAST_SEED, _LEAST_TOPIC = 2, 3  # videos
-_AFFINITY = 0.086  # what two groups need to join in a large corpus
-_FEW_VIDEOS = 2000  # in a corpus of this size they need twice that
+_AFFINITY = 0.084  # what two groups need to join in a large corpus
+_FEW_VIDEOS = 4500  # in a corpus of this size they need twice that
 _BOND = 1.4  # of groups that are subjects as they stand; one word in common gives 1
 _TAKEOVER = 0.1  # of all uploads
 _GROUP_LOYALTY, _VIDEO_LOYALTY = 1.5, 1.05  # to the topics of an earlier run
