@@ -9,7 +9,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.newest_neo4j import newest_neo4j
-from wvt_graph.server import LocalServer
+from wvt_graph.server import LocalServer, java
 from wvt_graph.server.jars import MIRROR_VARIABLE
 from wvt_graph.settings import Connection
 
@@ -47,6 +47,15 @@ def _clean_environment(tmp_path_factory):
         yield
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _quick_java():
+    """Tests are too short for Java's optimising compiler to repay its work."""
+    usual, quick = java._environment, {"JAVA_TOOL_OPTIONS": "-XX:TieredStopAtLevel=1"}
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(java, "_environment", lambda: usual() | quick)
+        yield
+
+
 @pytest.fixture(autouse=True)
 def _own_workspace(tmp_path_factory):
     """Each test's default workspace is new, and servers started in it end with the test."""
@@ -68,9 +77,6 @@ def discard(server):
 def local_server(tmp_path_factory):
     """A running local server, shared by the session. Its path has a space and an accent."""
     server = LocalServer(tmp_path_factory.mktemp("server") / "café corpus")
-    server.files.create()
-    # Tests are too short for the optimising compiler to repay its work.
-    server.files.custom_settings.write_text("server.jvm.additional=-XX:TieredStopAtLevel=1\n")
     try:
         server.start()
         yield server
