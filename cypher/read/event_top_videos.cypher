@@ -1,5 +1,5 @@
 UNWIND $ids AS id
-MATCH (event:Event {id: id})
+MATCH (event:Event {id: id}) USING INDEX SEEK event:Event(id)
 RETURN id, COLLECT {
   MATCH (event)<-[member:IN_EVENT]-(video:Video)
   RETURN video.id
