@@ -32,7 +32,7 @@ class BulkStore:
         self._server = server
         # A folder of its own, since the importer of a killed run may still be at work.
         self._folder = server.files.root / "bulk" / uuid4().hex
-        self._files: list[str] = []
+        self._files: dict[str, str] = {}  # by the importer's option
         self._nodes = 0
 
     def add_nodes(self, label: str, properties: pl.DataFrame) -> pl.Series:
@@ -59,9 +59,10 @@ class BulkStore:
         with self._writing():
             (self._folder / "conf").mkdir()
             (self._folder / "conf" / "neo4j.conf").write_text("db.tx_log.preallocate=false\n")
+        files = (f"{option}={name}" for option, name in self._files.items())
         run_admin(
             self._folder,
-            *("database", "import", "full", _DATABASE, *self._files, "--id-type=actual"),
+            *("database", "import", "full", _DATABASE, *files, "--id-type=actual"),
             *("--multiline-fields=true", f"--array-delimiter=U+{ord(SEPARATOR):04X}"),
         )
 
@@ -79,12 +80,12 @@ class BulkStore:
         shutil.rmtree(self._folder.parent, ignore_errors=True)
 
     def _write(self, option: str, rows: pl.DataFrame) -> None:
+        """One file for each label or type: the importer first takes a slow sample of each file."""
         if rows.is_empty():
             return
-        name = f"{len(self._files)}.csv"
-        with self._writing():
-            rows.write_csv(self._folder / name, datetime_format=_TIME_FORMAT)
-        self._files.append(f"{option}={name}")
+        name = self._files.setdefault(option, f"{len(self._files)}.csv")
+        with self._writing(), (self._folder / name).open("ab") as file:
+            rows.write_csv(file, include_header=not file.tell(), datetime_format=_TIME_FORMAT)
 
     @contextmanager
     def _writing(self) -> Iterator[None]:
