@@ -6,4 +6,5 @@ WHERE first.weight >= $strong AND second.weight >= $strong AND target.slot = sou
   AND NOT source:StaleEvent
 WITH source, target,
      max(CASE WHEN first.weight < second.weight THEN first.weight ELSE second.weight END) AS support
-RETURN elementId(source) AS source, elementId(target) AS target, support
+RETURN collect(elementId(source)) AS source, collect(elementId(target)) AS target,
+       collect(support) AS support

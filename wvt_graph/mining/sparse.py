@@ -20,6 +20,7 @@ NONE = -1  # the group of a row that is in none
 _SEARCH_TERMS = 6
 _ROWS_A_TERM = 60
 _BATCH_ROWS = 20_000
+_ENTRIES_A_THREAD = 100_000
 
 
 def matrix(
@@ -117,7 +118,10 @@ def top_products(left: Matrix, right: Matrix, count: int, least: float = 0) -> M
     """`left @ right`, keeping each row's `count` largest entries above `least`, largest first."""
     if not (left.nnz and right.nnz):
         return matrix([], [], [], (left.shape[0], right.shape[1]))
-    return csr_array(sp_matmul_topn(csr_matrix(left), csr_matrix(right), count, least, sort=True))
+    # Each row is one thread's work, so their number changes no result.
+    threads = min(left.nnz // _ENTRIES_A_THREAD + 1, pl.thread_pool_size())
+    factors = csr_matrix(left), csr_matrix(right)
+    return csr_array(sp_matmul_topn(*factors, count, least, sort=True, n_threads=threads))
 
 
 def strongest(table: Matrix, count: int) -> Matrix:

@@ -10,6 +10,8 @@ from wvt_graph.server.jars import Jars
 
 _MAIN_CLASS = "org.neo4j.cli.AdminTool"
 _LINES_QUOTED = 3
+# For a short run: less fresh memory to touch, and less time spent compiling.
+_BRIEF = ("-Xmn192m", "-XX:MaxInlineLevel=6", "-XX:FreqInlineSize=120", "-XX:InlineSmallCode=1000")
 
 
 def run_admin(root: Path, *arguments: str) -> None:
@@ -18,6 +20,7 @@ def run_admin(root: Path, *arguments: str) -> None:
     result = java.run_java(
         f"-XX:SharedArchiveFile={ClassArchive(jars).path}",  # ignored while there is none
         *fixed_java_options(),
+        *_BRIEF,
         "-cp",
         jars.class_path,
         _MAIN_CLASS,

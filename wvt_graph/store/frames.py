@@ -48,6 +48,14 @@ def read_frame(
     return pl.concat(parts, rechunk=True)
 
 
+def read_columns(
+    runner: Runner, name: str, schema: Mapping[str, Any], /, **parameters: Any
+) -> pl.DataFrame:
+    """Run a query that collects each column of `schema`, which is faster where none has a null."""
+    (lists,) = runner.rows(name, **parameters)
+    return pl.DataFrame([_series(key, lists[key], schema[key]) for key in schema])
+
+
 def _series(name: str, values: Sequence[Any], dtype: pl.DataType) -> pl.Series:
     if dtype == TIME:
         return pl.Series(name, values, pl.Int64).cast(_TRAVELLING).cast(TIME)
