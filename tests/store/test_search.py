@@ -4,7 +4,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tests.samples import sample, video
-from wvt_graph.errors import SettingsError
+from wvt_graph.errors import GraphError, SettingsError
+from wvt_graph.jobs import ingest
 
 VIDEOS = [
     video("ja", title="【速報】東京タワーに黒猫"),
@@ -66,6 +67,28 @@ def test_no_text_breaks_the_query(find, text):
 def test_a_changed_video_is_found_by_its_new_words_at_once(find, workspace):
     workspace.ingest(pl.DataFrame([video("blank", title="Avalanche", tags=["x" * 300])]))
     assert find("avalanche") == ["blank"]
+
+
+def test_a_large_first_load_builds_the_index_afterwards_even_if_cut_off(workspace, monkeypatch):
+    videos, write = pl.DataFrame(VIDEOS), ingest.write_videos
+    monkeypatch.setattr(ingest, "_DEFERRING_COST", 1)
+
+    def write_and_die(*arguments, **options):
+        write(*arguments, **options)
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(ingest, "write_videos", write_and_die)
+        workspace.ingest(videos)
+    with pytest.raises(GraphError, match="once their first load has ended"):
+        workspace.search("storm")
+    workspace.ingest(videos)
+    assert workspace.search("storm").total == 5
+
+    workspace.reset()
+    workspace.ingest(videos)
+    assert workspace.search("storm").total == 5
+    assert workspace.doctor().findings == []
 
 
 def test_topics_are_found_by_their_videos_or_by_name(workspace, cypher):

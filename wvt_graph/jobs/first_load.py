@@ -21,7 +21,7 @@ def suits(session: Session, writer: Writer, videos: pl.DataFrame) -> bool:
     separators = pl.col("sources").list.eval(pl.element().str.contains(SEPARATOR, literal=True))
     return (
         session.external is None
-        and videos.select(write_cost().sum()).item() >= LEAST_COST
+        and write_cost(videos).sum() >= LEAST_COST
         and _is_replaceable(writer)
         and not videos.select(separators.list.any().any()).item()
     )

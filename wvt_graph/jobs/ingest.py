@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import asdict
 from functools import partial
 from hashlib import blake2b
@@ -23,11 +23,20 @@ from wvt_graph.server.bulk import BulkStore
 from wvt_graph.session import Session
 from wvt_graph.settings import Settings
 from wvt_graph.sources import Input, Reading, ReadOptions, read_videos, reconcile
-from wvt_graph.store.videos import batches, stored_videos, write_sources, write_videos
+from wvt_graph.store.schema import search_index_deferred
+from wvt_graph.store.videos import (
+    batches,
+    count_videos,
+    stored_videos,
+    write_cost,
+    write_sources,
+    write_videos,
+)
 from wvt_graph.store.writer import Writer
 
 SKIPPED_FOLDER = "skipped"
 _IMPORT_ROWS = 30_000  # bounds the memory that their words and tags take
+_DEFERRING_COST = 150_000  # from here on, a first load leaves the search index for later
 
 
 def ingest(session: Session, inputs: Sequence[Input], arguments: IngestArguments) -> IngestSummary:
@@ -77,6 +86,8 @@ class Ingestion:
         changes = reconcile(self._stored, reading)
         self._changed = changes.to_write
         self._imports = suits(session, writer, self._changed)
+        cost = write_cost(self._changed).sum()
+        self._defers = not self._imports and cost >= _DEFERRING_COST and not count_videos(writer)
         self._begun: Future[FirstLoad | None] | None = None
         self.summary = IngestSummary(
             workspace=session.home,
@@ -107,8 +118,9 @@ class Ingestion:
         """Begin to load in the background, so that the block has a core of its own."""
         imports = BulkStore(self._session.server)
         imports.discard()  # what a killed first load left
+        deferral = search_index_deferred(self._writer.graph) if self._defers else nullcontext()
         try:
-            with ThreadPoolExecutor(1, "wvt-ingest") as pool:
+            with deferral, ThreadPoolExecutor(1, "wvt-ingest") as pool:
                 try:
                     self._begun = pool.submit(self._begin)
                     yield

@@ -1,6 +1,8 @@
 """Brings a database to today's schema, and makes sure that it is this workspace's."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from wvt_graph.errors import GraphError
@@ -46,6 +48,15 @@ def conclude(graph: Graph) -> None:
     graph.run("write/await_indexes")
     graph.run("write/search_index")
     graph.run("write/schema_version", schema=SCHEMA_VERSION)
+
+
+@contextmanager
+def search_index_deferred(graph: Graph) -> Iterator[None]:
+    """Fill the search index after the block, at a fraction of the cost of keeping it up."""
+    graph.run("write/schema_version", schema=0)  # should the block fail, the next writer does it
+    graph.run("write/search_index_drop")
+    yield
+    conclude(graph)
 
 
 def is_blank(runner: Runner) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import asdict
 import polars as pl
 
 from wvt_graph.choices import Kind, Status
-from wvt_graph.errors import SettingsError
+from wvt_graph.errors import GraphError, SettingsError
 from wvt_graph.records.details import TopicMatch, VideoList
 from wvt_graph.scope import Scope
 from wvt_graph.store.details import read_video_list
@@ -83,9 +83,14 @@ def search_topics(
 
 
 def _has_index(runner: Runner) -> bool:
-    """The index comes with the first videos. This waits until it has them all."""
+    """The index comes after the first videos. This waits until it has them all."""
     if not runner.value("read/video_count"):
         return False
+    if not runner.rows("read/search_exists"):
+        raise GraphError(
+            "Videos can be searched once their first load has ended. If it was cut off, run that "
+            "command again. Otherwise run `wvt doctor`."
+        )
     runner.run("read/search_ready")
     return True
 

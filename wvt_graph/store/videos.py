@@ -65,14 +65,15 @@ def read_assignments(runner: Runner) -> pl.DataFrame:
     return read_frame(runner, "read/assignments", ASSIGNMENTS)
 
 
-def write_cost() -> pl.Expr:
-    return pl.col("tags").list.len().cast(pl.Int64) + _VIDEO_COST
+def write_cost(videos: pl.DataFrame) -> pl.Series:
+    """What each video takes to write, in tag links."""
+    return videos["tags"].list.len().cast(pl.Int64) + _VIDEO_COST
 
 
 def batches(videos: pl.DataFrame) -> Iterator[pl.DataFrame]:
     """Slices of `videos` that each fit one transaction."""
     offset = 0
-    for rows in videos.select((write_cost().cum_sum() // _BATCH_COST).rle().struct["len"])["len"]:
+    for rows in (write_cost(videos).cum_sum() // _BATCH_COST).rle().struct["len"]:
         yield videos.slice(offset, rows)
         offset += rows
 

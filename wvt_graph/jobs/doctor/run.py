@@ -48,7 +48,7 @@ def _format(graph: Graph, header: Row) -> list[Finding]:
     if header["schema"] < SCHEMA_VERSION:
         return found(
             "unfinished_format",
-            "The graph's format is older than this wvt's.",
+            "The graph's format is older than this wvt's, or its first load was cut off.",
             "Any command that writes, such as `wvt discover`, brings it up to date.",
             [f"format {header['schema']} of {SCHEMA_VERSION}"],
         )

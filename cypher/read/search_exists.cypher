@@ -1,0 +1,2 @@
+SHOW FULLTEXT INDEXES YIELD name WHERE name = 'wvt_search'
+RETURN name

@@ -1,0 +1,1 @@
+DROP INDEX wvt_search IF EXISTS
