@@ -1,10 +1,14 @@
 import random
 
+import numpy as np
 import polars as pl
 import pytest
+from scipy.sparse import csr_array
 
 from tests.mining.corpora import coverage, frame, mined, nonsense, partition, placed
 from tests.mining.replay import Replay
+from wvt_graph.mining.default.sifting import Posts
+from wvt_graph.mining.default.words import Words
 
 NAMES = [nonsense(random.Random(seed), 1) for seed in range(24)]
 
@@ -60,3 +64,16 @@ def test_a_subject_that_takes_over_a_sifted_feed_stays_whole():
     assert topics.filter(label="mention")["topic"].is_null().all()
     assert topics.filter(label="Quillon")["topic"].unique().drop_nulls().len() == 1
     assert topics.filter(label="Quillon")["topic"].null_count() == 0
+
+
+def test_the_repeats_of_a_headline_share_one_voice():
+    rows = [[9, 8, 7, 6, 1, 0], [9, 8, 7, 6, 0, 2], [9, 8, 7, 0, 1, 2]]
+    posts = Posts.of(Words(np.ones(6), csr_array(np.array(rows, np.float32))))
+    assert posts.voices.tolist() == [0.5, 0.5, 1]
+
+
+def test_a_word_is_worth_less_in_a_long_post():
+    rows = [[3, 4, 0], [3, 0, (25**2 - 3**2) ** 0.5]]  # of lengths 5 and 25
+    posts = Posts.of(Words(np.ones(3), csr_array(np.array(rows, np.float32))))
+    worth = posts.words.evidence.toarray()[:, 0]
+    assert worth == pytest.approx([3 * (20 / 10) ** 0.2, 3 * (20 / 30) ** 0.2])

@@ -1,7 +1,8 @@
 """Finding the stories in a stream of chatter, where one word in common is weak evidence."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Self
 
 import numpy as np
 import polars as pl
@@ -13,14 +14,17 @@ from wvt_graph.mining.default.timing import Timing
 from wvt_graph.mining.default.words import Words
 from wvt_graph.mining.sparse import (
     NONE,
+    Floats,
     Ints,
     Matrix,
     column_sums,
     indicator,
+    lengths,
     near_pairs,
     paired_dots,
     pairs_of,
     rows_of,
+    scale_columns,
     scale_rows,
     sizes_of,
     strongest,
@@ -33,6 +37,8 @@ from wvt_graph.mining.sparse import (
 _SENTENCE = 12  # words
 _CHATTER = 1 / 3  # the share of a corpus that is untagged sentences
 _VIDEO_WORDS, _STORY_WORDS = 10, 24
+_HEADLINE = 4  # posts whose rarest words are the same so many repeat one another
+_WORDINESS, _BRIEF = 0.2, 5  # how fast a word's worth falls in a post beyond so many nats
 _ROWS_A_WORD, _CHOICES = 40, 5  # how widely a video looks for its neighbours and its story
 _NEIGHBOURS, _ALIKE, _DENSITY = 9, 0.03, 0.003
 _SLACK = 12  # nats: a video of a few words keeps a short vector, and has few neighbours
@@ -49,6 +55,23 @@ def is_chatter(corpus: Corpus) -> bool:
     untagged = pl.col("tags").list.len().fill_null(0) == 0
     wordy = pl.col("title").str.count_matches(" ", literal=True).fill_null(0) + 1 >= _SENTENCE
     return bool(corpus.videos.select((untagged & wordy).mean()).item() >= _CHATTER)
+
+
+@dataclass(frozen=True)
+class Posts:
+    """The videos as sifting reads them."""
+
+    words: Words  # worth less in a long post, which has more chances to share some
+    voices: Floats  # all the repeats of a headline have one between them
+
+    @classmethod
+    def of(cls, words: Words) -> Self:
+        wordiness = lengths(words.evidence) + _BRIEF
+        evidence = scale_rows(words.evidence, (wordiness / wordiness.mean()) ** -_WORDINESS)
+        headlines = with_values(strongest(words.evidence, _HEADLINE), 1).sorted_indices()
+        marks = headlines @ np.random.default_rng(0).random(headlines.shape[1])
+        _, headline, repeats = np.unique(marks, return_inverse=True, return_counts=True)
+        return cls(replace(words, evidence=evidence), 1 / repeats[headline])
 
 
 def part(words: Words, groups: Ints) -> Ints:
@@ -73,7 +96,7 @@ class Stories:
     """Judges one grouping by plain words, in multiples of the evidence that is enough."""
 
     corpus: Corpus
-    words: Words
+    posts: Posts
     groups: Ints
 
     def affinity(self) -> Matrix:
@@ -89,14 +112,14 @@ class Stories:
 
     def fits(self) -> Matrix:
         """Videos by groups: how well each fits the few for which it has evidence enough."""
-        means, evidence, sizes = self._means, self.words.evidence, sizes_of(self.groups)
+        means, words, sizes = self._means, self.posts.words, sizes_of(self.groups)
         # A word that only this group uses is the wording of one report, more than its subject.
-        totals = column_sums(evidence, evidence.data)
+        totals = column_sums(words.evidence, words.evidence.data)
         owned = means.data * sizes[rows_of(means)] / totals[means.indices]
-        weights = means.data * self.words.surprise[means.indices] ** 0.45 * owned**-0.26
+        weights = means.data * words.surprise[means.indices] ** 0.45 * owned**-0.26
         by_word = strongest(transposed(unit_rows(with_values(means, weights))), _ROWS_A_WORD)
         enough = _TO_ENTER * np.log(len(self.corpus))
-        near = top_products(evidence, by_word, _CHOICES, _FAINT * enough)
+        near = top_products(words.evidence, by_word, _CHOICES, _FAINT * enough)
         videos, groups = pairs_of(near)
         fits = near.data * self._timing.lift(videos, groups) ** 0.11 / enough
         # A whole story wins a video from one of its reports, whose wording fits better.
@@ -104,8 +127,9 @@ class Stories:
 
     @cached_property
     def _means(self) -> Matrix:
-        members = scale_rows(indicator(self.groups), 1 / sizes_of(self.groups))
-        return top_products(members, self.words.evidence, _STORY_WORDS)
+        voices = scale_columns(indicator(self.groups), self.posts.voices)
+        members = scale_rows(voices, 1 / voices.sum(axis=1))
+        return top_products(members, self.posts.words.evidence, _STORY_WORDS)
 
     @cached_property
     def _timing(self) -> Timing:

@@ -1,6 +1,7 @@
 """From trajectories to topics: join those on one subject, then let each video choose."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -8,7 +9,7 @@ from wvt_graph.mining.communities import communities
 from wvt_graph.mining.corpus import Corpus
 from wvt_graph.mining.default.footage import SharedFootage
 from wvt_graph.mining.default.likeness import Likeness
-from wvt_graph.mining.default.sifting import Stories, is_chatter, part
+from wvt_graph.mining.default.sifting import Posts, Stories, is_chatter, part
 from wvt_graph.mining.default.words import Words
 from wvt_graph.mining.sparse import (
     NONE,
@@ -74,7 +75,7 @@ class TopicFinder:
             return groups, by_footage
         # While a story takes over the feed, any mention of its name is about it.
         whole = (groups != NONE) & (likeness.dominance()[groups] >= _TAKEOVER)
-        parts = _at_least(_LEAST_TOPIC, part(self.words, np.where(whole, NONE, groups)))
+        parts = _at_least(_LEAST_TOPIC, part(self._posts.words, np.where(whole, NONE, groups)))
         parts, moved = self._enter(parts, ~whole)
         parts = self._merge(parts, self._stories(parts).affinity(), self.detail)
         for _ in range(_SIFTINGS):
@@ -105,7 +106,11 @@ class TopicFinder:
         return Likeness(self.corpus, self.vectors, self.words, groups)
 
     def _stories(self, groups: Ints) -> Stories:
-        return Stories(self.corpus, self.words, groups)
+        return Stories(self.corpus, self._posts, groups)
+
+    @cached_property
+    def _posts(self) -> Posts:
+        return Posts.of(self.words)
 
 
 def _at_least(size: int, groups: Ints) -> Ints:
