@@ -10,8 +10,11 @@ from wvt_graph.server.jars import Jars
 
 _MAIN_CLASS = "org.neo4j.cli.AdminTool"
 _LINES_QUOTED = 3
-# For a short run: less fresh memory to touch, and less time spent compiling.
-_BRIEF = ("-Xmn192m", "-XX:MaxInlineLevel=6", "-XX:FreqInlineSize=120", "-XX:InlineSmallCode=1000")
+# For a short run: a heap that need not grow, whose young part is reused, and quick compiling.
+_BRIEF = (
+    *("-XX:InitialRAMPercentage=25", "-XX:NewRatio=10"),
+    *("-XX:MaxInlineLevel=6", "-XX:FreqInlineSize=120", "-XX:InlineSmallCode=1000"),
+)
 
 
 def run_admin(root: Path, *arguments: str) -> None:
