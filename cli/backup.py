@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 File = Annotated[Path, typer.Argument(metavar="FILE")]
 
 
-def backup(workspace: opt.Opened, file: File) -> None:
+def backup(workspace: opt.Existing, file: File) -> None:
     """Write the whole workspace to one file. The server stops for a few seconds."""
     say(f"Wrote {_contents(workspace.backup(file))} to {file}")
 

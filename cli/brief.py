@@ -10,7 +10,7 @@ from .output import say, show, show_json
 
 
 def brief(
-    workspace: opt.Opened,
+    workspace: opt.Existing,
     output: Annotated[
         Path | None, Option("--output", "-o", metavar="FILE", help="Write it as .md or .html.")
     ] = None,

@@ -12,7 +12,7 @@ from .output import say, show
 
 
 def browser(
-    workspace: opt.Opened,
+    workspace: opt.Existing,
     output: Annotated[
         Path | None,
         typer.Option(

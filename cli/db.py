@@ -51,7 +51,7 @@ def status(workspace: opt.Opened, as_json: opt.Json = False) -> None:
     )
 
 
-def env(workspace: opt.Opened, as_json: opt.Json = False) -> None:
+def env(workspace: opt.Existing, as_json: opt.Json = False) -> None:
     """Print the address, user name and password, for other programs."""
     connection = workspace.connect()
     variables = {
@@ -67,7 +67,7 @@ def env(workspace: opt.Opened, as_json: opt.Json = False) -> None:
 
 
 def reset(
-    workspace: opt.Opened,
+    workspace: opt.Existing,
     yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
 ) -> None:
     """Delete every video and all that was derived from them."""

@@ -8,7 +8,7 @@ from . import options as opt
 from .output import say, show, show_json
 
 
-def doctor(workspace: opt.Opened, as_json: opt.Json = False) -> None:
+def doctor(workspace: opt.Existing, as_json: opt.Json = False) -> None:
     """Check the folder and the graph, and say how to mend what is wrong. It changes nothing."""
     diagnosis = workspace.doctor()
     findings = diagnosis.findings

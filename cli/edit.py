@@ -18,7 +18,7 @@ _NO_TOPIC = "none"
 
 
 def rename(
-    workspace: opt.Opened,
+    workspace: opt.Existing,
     topic: Annotated[str, Argument(help="Its id or its name.")],
     name: Annotated[str, Argument(help="The new name.")],
     as_json: opt.Json = False,
@@ -28,7 +28,7 @@ def rename(
 
 
 def merge(
-    workspace: opt.Opened,
+    workspace: opt.Existing,
     topics: Annotated[list[str], Argument(metavar="TOPIC", help="Ids or names.")],
     as_json: opt.Json = False,
 ) -> None:
@@ -40,7 +40,7 @@ def merge(
 
 
 def hide(
-    workspace: opt.Opened,
+    workspace: opt.Existing,
     topics: Annotated[list[str], Argument(metavar="TOPIC", help="Ids or names.")],
     as_json: opt.Json = False,
 ) -> None:
@@ -49,7 +49,7 @@ def hide(
 
 
 def move(
-    workspace: opt.Opened,
+    workspace: opt.Existing,
     reading: opt.Reading,
     names: Annotated[
         list[str], Argument(metavar="NAME", help="Ids of videos, then a topic; or one FILE.")
@@ -76,7 +76,7 @@ def move(
 
 
 def ignore(
-    workspace: opt.Opened,
+    workspace: opt.Existing,
     terms: Annotated[list[str] | None, Argument(metavar="TERM", help="Words or phrases.")] = None,
     term: Annotated[list[str] | None, Option(metavar="TEXT", help="The same. Repeatable.")] = None,
     channel: Annotated[
@@ -92,7 +92,7 @@ def ignore(
     say("Run `wvt discover` to mine the stored videos anew." if made else "Ignored already.")
 
 
-def list_(workspace: opt.Opened, as_json: opt.Json = False) -> None:
+def list_(workspace: opt.Existing, as_json: opt.Json = False) -> None:
     """List the corrections, and whether each still applies."""
     found, timezone = workspace.edit.list(), workspace.settings().timezone
     if as_json:
@@ -111,7 +111,7 @@ def list_(workspace: opt.Opened, as_json: opt.Json = False) -> None:
 
 
 def undo(
-    workspace: opt.Opened,
+    workspace: opt.Existing,
     ids: Annotated[
         list[str] | None, Argument(metavar="ID", help="[default: those of the last edit]")
     ] = None,

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def evaluate(
-    workspace: opt.Opened,
+    workspace: opt.Existing,
     reading: opt.Reading,
     labels: Annotated[
         Path | None, typer.Argument(help="A table of id,label. Empty: in no topic; ?: not scored.")

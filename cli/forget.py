@@ -12,7 +12,7 @@ from .output import say, show_json
 
 
 def forget(
-    workspace: opt.Opened,
+    workspace: opt.Existing,
     ids: Annotated[list[str] | None, typer.Argument(metavar="ID", help="Of videos.")] = None,
     source: Annotated[
         list[str] | None,

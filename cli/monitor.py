@@ -69,7 +69,7 @@ def monitor(
 
 
 def alerts(
-    workspace: opt.Opened,
+    workspace: opt.Existing,
     filters: opt.Filters,
     kind: Annotated[AlertKind | None, typer.Option(help="Only this kind.")] = None,
     topic: Annotated[str | None, typer.Option(metavar="ID", help="Only this topic's.")] = None,

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, BadParameter, Context, Option
 
 from wvt_graph import choices
+from wvt_graph.errors import NotFoundError
 
 from .groups import Group
 
@@ -69,6 +70,19 @@ def _workspace(context: Context, home: Home = None) -> "Workspace":
 
 
 Opened = Annotated["Workspace", Group(_workspace)]
+
+
+def _existing(workspace: Opened) -> "Workspace":
+    """A mistyped folder must not pass for an empty workspace, nor get a server of its own."""
+    if not (workspace.external or workspace.server.files.root.exists()):
+        raise NotFoundError(
+            f"There is no workspace at {workspace.home}. Name one with --home, or start this one "
+            "with `wvt discover FILE`."
+        )
+    return workspace
+
+
+Existing = Annotated["Workspace", Group(_existing)]
 
 
 def _filters(

@@ -11,7 +11,7 @@ from .render import day, period, show_topics
 
 
 def topics(
-    workspace: opt.Opened,
+    workspace: opt.Existing,
     filters: opt.Filters,
     kind: opt.Kind = None,
     status: opt.Status = None,
@@ -34,7 +34,7 @@ def topics(
 
 
 def topic(
-    workspace: opt.Opened,
+    workspace: opt.Existing,
     topic_id: Annotated[str, typer.Argument(metavar="ID")],
     explain: Annotated[
         bool, typer.Option("--explain", help="Add the links and terms that tie its events.")
@@ -54,7 +54,7 @@ def topic(
 
 
 def explain(
-    workspace: opt.Opened,
+    workspace: opt.Existing,
     video_id: Annotated[str, typer.Argument(metavar="VIDEO")],
     as_json: opt.Json = False,
 ) -> None:
@@ -74,7 +74,7 @@ def explain(
         show("", "It is in no event: it is not like enough of the videos that were last mined.")
 
 
-def status(workspace: opt.Opened, as_json: opt.Json = False) -> None:
+def status(workspace: opt.Existing, as_json: opt.Json = False) -> None:
     """Show what the workspace holds."""
     held = workspace.status()
     if as_json:

@@ -17,7 +17,7 @@ _TOPICS_SHOWN = 5
 
 
 def search(
-    workspace: opt.Opened,
+    workspace: opt.Existing,
     filters: opt.Filters,
     words: Annotated[list[str], typer.Argument(metavar="WORD")],
     limit: Annotated[int, typer.Option(min=0, help="How many videos; 0 for all.")] = 20,

@@ -12,7 +12,7 @@ from .render import day
 
 
 def similar(
-    workspace: opt.Opened,
+    workspace: opt.Existing,
     query: Annotated[str, typer.Argument(metavar="IMAGE|VIDEO|ID")],
     limit: Annotated[int, typer.Option(min=1, help="How many of the earliest uploads.")] = 50,
     as_json: opt.Json = False,

@@ -23,7 +23,7 @@ _NOT_FOR = {"timeline": ("label",), "graph": (*_FOR_TIMELINE, *_FILTERS)}
 
 def export(
     context: typer.Context,
-    workspace: opt.Opened,
+    workspace: opt.Existing,
     filters: opt.Filters,
     table: Annotated[Literal[Table, "timeline", "graph"], typer.Argument(help="What to write.")],
     output: Annotated[

@@ -38,7 +38,7 @@ def serve(
 
 
 def report(
-    workspace: opt.Opened,
+    workspace: opt.Existing,
     filters: opt.Filters,
     output: Annotated[
         Path, typer.Option("--output", "-o", metavar="FILE", help="The HTML file to write.")

@@ -94,6 +94,14 @@ def test_an_empty_file_and_an_empty_workspace_end_in_plain_messages(wvt, tmp_pat
     assert wvt("export", "topics").out.startswith("id,name")
 
 
+@pytest.mark.parametrize("command", ["topics", "doctor", "edit list", "db env", "db backup a.zip"])
+def test_a_mistyped_workspace_is_refused_and_not_created(wvt, monkeypatch, tmp_path, command):
+    monkeypatch.delenv("NEO4J_URI")
+    printed = wvt(*command.split(), "--home", tmp_path / "typo", code=1)
+    assert f"no workspace at {tmp_path / 'typo'}" in printed.err
+    assert list(tmp_path.iterdir()) == []
+
+
 def test_wrong_usage_exits_with_2_and_a_failure_with_1(wvt):
     assert "--slot" in wvt("discover", "--slot", "soon", code=2).err
     assert "2026-01-31" in wvt("topics", "--since", "1/2/26", code=2).err
