@@ -10,4 +10,4 @@ CALL (seed) {
   SET member.component = elementId(seed)
   RETURN member
 }
-RETURN collect(elementId(member)) AS event, collect(node) AS component
+RETURN collect({event: elementId(member), component: node})

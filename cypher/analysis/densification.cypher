@@ -6,5 +6,4 @@ WHERE first.weight >= $strong AND second.weight >= $strong AND target.slot = sou
   AND NOT source:StaleEvent
 WITH source, target,
      max(CASE WHEN first.weight < second.weight THEN first.weight ELSE second.weight END) AS support
-RETURN collect(elementId(source)) AS source, collect(elementId(target)) AS target,
-       collect(support) AS support
+RETURN collect({source: elementId(source), target: elementId(target), support: support})

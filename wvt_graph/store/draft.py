@@ -6,7 +6,7 @@ from wvt_graph import __version__
 from wvt_graph.model import Result, Subgraphs, mapped
 from wvt_graph.settings import Settings
 from wvt_graph.store.footage import tie_keyframes
-from wvt_graph.store.frames import load, read_columns
+from wvt_graph.store.frames import load, read_pages
 from wvt_graph.store.graph import Runner, Transaction
 from wvt_graph.store.topics import retire_topics, write_topics
 
@@ -65,7 +65,7 @@ class Draft:
         self._add_links(links)
 
         seeds = self._nodes.slice(self._stored_events)["node"].to_list()
-        components = read_columns(
+        components = read_pages(
             self._runner,
             "analysis/components",
             _COMPONENTS,
@@ -73,7 +73,7 @@ class Draft:
             first_slot=self._first_slot,
         )
         nodes = components["event"].to_list()
-        candidates = read_columns(
+        candidates = read_pages(
             self._runner, "analysis/densification", _CANDIDATES, nodes=nodes, strong=strong
         )
         stored = self._nodes.head(self._stored_events)

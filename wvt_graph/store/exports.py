@@ -6,7 +6,7 @@ import polars as pl
 
 from wvt_graph.model import TEXTS, TIME
 from wvt_graph.scope import Scope
-from wvt_graph.store.frames import read_frame
+from wvt_graph.store.frames import read_frame, read_pages
 from wvt_graph.store.graph import Runner
 from wvt_graph.store.videos import ASSIGNMENTS
 
@@ -40,12 +40,12 @@ _PLACED = {
 
 def read_placed(runner: Runner, scope: Scope, field: str | None = None) -> pl.DataFrame:
     """The videos in scope, each with its primary event, its topic and one property of its own."""
-    return read_frame(runner, "read/placed_videos", _PLACED, **asdict(scope), field=field)
+    return read_pages(runner, "read/placed_videos", _PLACED, **asdict(scope), field=field)
 
 
 def read_results(runner: Runner) -> pl.DataFrame:
     """Each video's primary event and topic, and the correction that put it there, if any did."""
-    return read_frame(runner, "read/assignments", {**ASSIGNMENTS, "corrected": pl.String})
+    return read_pages(runner, "read/assignments", {**ASSIGNMENTS, "corrected": pl.String})
 
 
 def read_events(runner: Runner) -> pl.DataFrame:

@@ -1,16 +1,17 @@
 """Moves data frames in and out of Neo4j. Times travel as milliseconds since 1970."""
 
-import json
-from collections.abc import Mapping, Sequence
-from itertools import islice
+from collections.abc import Iterator, Mapping
+from itertools import chain, islice
 from typing import Any
 
 import polars as pl
+from pydantic_core import to_json
 
 from wvt_graph.model import TIME
-from wvt_graph.store.graph import Runner
+from wvt_graph.store.graph import Row, Runner
 
 BATCH_ROWS = 20_000
+_PAGE_ROWS = 500  # more at once keep Python collecting garbage
 _TRAVELLING = pl.Datetime("ms", "UTC")
 
 
@@ -39,30 +40,29 @@ def read_frame(
 ) -> pl.DataFrame:
     """Run a query that returns the columns of `schema`, in any order."""
     records = runner.stream(name, **parameters)
-    parts = [pl.DataFrame(schema=schema)]
-    while batch := list(islice(records, BATCH_ROWS)):
-        values = dict(
-            zip(batch[0].keys(), zip(*map(tuple.__iter__, batch), strict=True), strict=True)
-        )
-        parts.append(pl.DataFrame([_series(key, values[key], schema[key]) for key in schema]))
-    return pl.concat(parts, rechunk=True)
+    return _frame((dict(zip(one.keys(), one, strict=True)) for one in records), schema)
 
 
-def read_columns(
+def read_pages(
     runner: Runner, name: str, schema: Mapping[str, Any], /, **parameters: Any
 ) -> pl.DataFrame:
-    """Run a query that collects each column of `schema`, which is faster where none has a null."""
-    (lists,) = runner.rows(name, **parameters)
-    return pl.DataFrame([_series(key, lists[key], schema[key]) for key in schema])
+    """Run a query whose records are lists of about `$page` maps, each a row of `schema`.
+
+    The driver takes several times as long over a record for each row.
+    """
+    pages = runner.stream(name, page=_PAGE_ROWS, **parameters)
+    return _frame(chain.from_iterable(page for (page,) in pages), schema)
 
 
-def _series(name: str, values: Sequence[Any], dtype: pl.DataType) -> pl.Series:
-    if dtype == TIME:
-        return pl.Series(name, values, pl.Int64).cast(_TRAVELLING).cast(TIME)
-    if dtype == pl.List(TIME):
-        return _series(name, values, pl.List(pl.Int64)).cast(pl.List(_TRAVELLING)).cast(dtype)
-    if isinstance(dtype, pl.List):
-        # polars builds nested values ten times faster from JSON than from Python's objects.
-        lists: pl.Series = pl.Series([json.dumps(values)]).str.json_decode(pl.List(dtype))[0]
-        return lists.alias(name)
-    return pl.Series(name, values, dtype)
+def _frame(rows: Iterator[Row], schema: Mapping[str, Any]) -> pl.DataFrame:
+    """polars builds nested values ten times faster from JSON than from Python's objects."""
+    sent, parts = _with_times_as(pl.Int64(), schema), []
+    while batch := list(islice(rows, _PAGE_ROWS)):
+        parts.append(pl.read_json(to_json(batch), schema=sent))
+    frame = pl.concat([sent.to_frame(), *parts], rechunk=True)
+    return frame.cast(_with_times_as(_TRAVELLING, schema)).cast(pl.Schema(schema))
+
+
+def _with_times_as(dtype: pl.DataType, schema: Mapping[str, Any]) -> pl.Schema:
+    stand_ins = {TIME: dtype, pl.List(TIME): pl.List(dtype)}
+    return pl.Schema({name: stand_ins.get(own, own) for name, own in schema.items()})

@@ -3,7 +3,7 @@
 import polars as pl
 
 from wvt_graph.model import Result
-from wvt_graph.store.frames import load, read_frame
+from wvt_graph.store.frames import load, read_pages
 from wvt_graph.store.graph import Runner
 
 _MEMBERS = {"id": pl.String, "topic_id": pl.String}
@@ -15,12 +15,12 @@ def read_topic_ids(runner: Runner) -> list[str]:
 
 def read_topic_members(runner: Runner) -> pl.DataFrame:
     """The videos whose primary event is in a topic, before any correction."""
-    return read_frame(runner, "read/topic_members", _MEMBERS)
+    return read_pages(runner, "read/topic_members", _MEMBERS)
 
 
 def read_mined_assignments(runner: Runner) -> pl.DataFrame:
     """Every video with its topic before any correction, null where it has none."""
-    return read_frame(runner, "read/mined_assignments", _MEMBERS)
+    return read_pages(runner, "read/mined_assignments", _MEMBERS)
 
 
 def write_topics(runner: Runner, result: Result) -> None:

@@ -7,7 +7,7 @@ import polars as pl
 from neo4j.time import DateTime
 
 from wvt_graph.model import MINED_COLUMNS, VIDEOS
-from wvt_graph.store.frames import BATCH_ROWS, columns, read_frame
+from wvt_graph.store.frames import BATCH_ROWS, columns, read_pages
 from wvt_graph.store.graph import Runner
 from wvt_graph.store.search import indexed_words
 from wvt_graph.store.writer import Writer
@@ -27,9 +27,9 @@ def count_videos(runner: Runner) -> int:
 def stored_videos(runner: Runner, ids: pl.Series | None = None) -> pl.DataFrame:
     """Whole records: those with the given ids, or all."""
     if ids is None:
-        return read_frame(runner, "read/videos", VIDEOS)
+        return read_pages(runner, "read/videos", VIDEOS)
     found = (
-        read_frame(runner, "read/videos_by_id", VIDEOS, ids=ids.slice(at, BATCH_ROWS).to_list())
+        read_pages(runner, "read/videos_by_id", VIDEOS, ids=ids.slice(at, BATCH_ROWS).to_list())
         for at in range(0, len(ids) if count_videos(runner) else 0, BATCH_ROWS)
     )
     return pl.concat([VIDEOS.to_frame(), *found])
@@ -37,12 +37,12 @@ def stored_videos(runner: Runner, ids: pl.Series | None = None) -> pl.DataFrame:
 
 def read_corpus(runner: Runner) -> pl.DataFrame:
     """What mining reads of every video."""
-    return read_frame(runner, "read/corpus", _MINED)
+    return read_pages(runner, "read/corpus", _MINED)
 
 
 def read_period(runner: Runner, start: datetime, end: datetime) -> pl.DataFrame:
     """What mining reads of the videos from `start` up to `end`, oldest first."""
-    videos = read_frame(runner, "read/corpus_period", _MINED, start=start, end=end)
+    videos = read_pages(runner, "read/corpus_period", _MINED, start=start, end=end)
     return videos.sort("published_at", "id")
 
 
@@ -62,7 +62,7 @@ def _time(time: DateTime | None) -> datetime | None:
 
 def read_assignments(runner: Runner) -> pl.DataFrame:
     """Each video's primary event and its topic, null where it has none."""
-    return read_frame(runner, "read/assignments", ASSIGNMENTS)
+    return read_pages(runner, "read/assignments", ASSIGNMENTS)
 
 
 def write_cost(videos: pl.DataFrame) -> pl.Series:
