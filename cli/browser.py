@@ -12,7 +12,7 @@ from .output import say, show
 
 
 def browser(
-    workspace: opt.Existing,
+    workspace: opt.Opened,
     output: Annotated[
         Path | None,
         typer.Option(
@@ -34,7 +34,7 @@ def browser(
     if output:
         _write_bundle(output)
         return
-    url = workspace.browser_url() + ("&wvt-reset" if reset else "")
+    url = opt.existing(workspace).browser_url() + ("&wvt-reset" if reset else "")
     show(url)
     say_login(workspace)
     if workspace.external:

@@ -72,7 +72,7 @@ def _workspace(context: Context, home: Home = None) -> "Workspace":
 Opened = Annotated["Workspace", Group(_workspace)]
 
 
-def _existing(workspace: Opened) -> "Workspace":
+def existing(workspace: Opened) -> "Workspace":
     """A mistyped folder must not pass for an empty workspace, nor get a server of its own."""
     if not (workspace.external or workspace.server.files.root.exists()):
         raise NotFoundError(
@@ -82,7 +82,7 @@ def _existing(workspace: Opened) -> "Workspace":
     return workspace
 
 
-Existing = Annotated["Workspace", Group(_existing)]
+Existing = Annotated["Workspace", Group(existing)]
 
 
 def _filters(

@@ -24,7 +24,9 @@ def test_it_opens_the_address_that_it_prints_and_never_shows_the_password(
     assert neo4j_connection.password.get_secret_value() not in printed.out + printed.err
 
 
-def test_it_writes_the_bundle(wvt, tmp_path):
+def test_it_writes_the_bundle_without_a_workspace(wvt, tmp_path, monkeypatch):
+    monkeypatch.delenv("NEO4J_URI")
+    assert "no workspace" in wvt("browser", code=1).err
     wvt("browser", "-o", tmp_path / "wvt.zip")
     with ZipFile(tmp_path / "wvt.zip") as bundle:
         assert len(bundle.namelist()) == len(saved_queries()) + 2
