@@ -93,6 +93,11 @@ def unit_rows(table: Matrix, slack: float = 1e-12) -> Matrix:
     return scale_rows(table, 1 / np.hypot(lengths(table), slack))
 
 
+def row_shares(table: Matrix) -> Matrix:
+    """Rows scaled to add up to 1."""
+    return scale_rows(table, 1 / table.sum(axis=1))
+
+
 def transposed(table: Matrix) -> Matrix:
     return csr_array(table.T)
 

@@ -20,6 +20,7 @@ from wvt_graph.mining.sparse import (
     near_pairs,
     paired_dots,
     pairs_of,
+    row_shares,
     scale_columns,
     scale_rows,
     sizes_of,
@@ -104,8 +105,7 @@ class Likeness:
         """Groups by videos, in shares. A channel's videos count as the root of their number."""
         voices = self.groups * len(self.groups) + self.corpus.channels
         _, voice, repeats = np.unique(voices, return_inverse=True, return_counts=True)
-        members = scale_columns(indicator(self.groups), repeats[voice] ** -0.5)
-        return scale_rows(members, 1 / members.sum(axis=1))
+        return row_shares(scale_columns(indicator(self.groups), repeats[voice] ** -0.5))
 
     @cached_property
     def _means(self) -> Matrix:

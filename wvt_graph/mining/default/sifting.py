@@ -23,6 +23,7 @@ from wvt_graph.mining.sparse import (
     near_pairs,
     paired_dots,
     pairs_of,
+    row_shares,
     rows_of,
     scale_columns,
     scale_rows,
@@ -127,8 +128,7 @@ class Stories:
 
     @cached_property
     def _means(self) -> Matrix:
-        voices = scale_columns(indicator(self.groups), self.posts.voices)
-        members = scale_rows(voices, 1 / voices.sum(axis=1))
+        members = row_shares(scale_columns(indicator(self.groups), self.posts.voices))
         return top_products(members, self.posts.words.evidence, _STORY_WORDS)
 
     @cached_property

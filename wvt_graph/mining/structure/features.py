@@ -8,6 +8,7 @@ from wvt_graph.mining.sparse import (
     Ints,
     Matrix,
     lengths,
+    row_shares,
     rows_of,
     scale_rows,
     unit_rows,
@@ -49,7 +50,7 @@ def telling_terms(members: Matrix, results: Results) -> Matrix:
         return_counts=True,
     )
     votes = with_values(members, 1 / uploads[voters])
-    shares = csr_array(scale_rows(votes, 1 / votes.sum(axis=1)) @ uses)
+    shares = csr_array(row_shares(votes) @ uses)
     shares = csr_array(shares.multiply(members.sign() @ uses.sign() > 1))
     usual = uses.sum(axis=0)[shares.indices] / len(results)
     lift = np.maximum(np.log(shares.data / usual), _LEAST_LIFT)
